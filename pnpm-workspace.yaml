@@ -1,0 +1,39 @@
+packages:
+  - packages/*
+  - subagents/*
+  - apps/*
+
+# With this, `npx -y pnpm@10.34.10 demo` installs before it runs.
+verifyDepsBeforeRun: install
+
+overrides:
+  # libsql has the same API and ships its binary in the package, so installing needs no compiler.
+  better-sqlite3: npm:libsql@0.5.29
+
+# Each of these ships its binaries; their install scripts only look for them.
+ignoredBuiltDependencies:
+  - "@ast-grep/lang-cpp"
+  - "@ast-grep/lang-go"
+  - "@ast-grep/lang-java"
+  - "@ast-grep/lang-python"
+  - esbuild
+
+catalog:
+  "@ast-grep/lang-cpp": 0.0.6
+  "@ast-grep/lang-go": 0.0.6
+  "@ast-grep/lang-java": 0.0.7
+  "@ast-grep/lang-python": 0.0.6
+  "@ast-grep/napi": 0.51.2
+  "@duckdb/node-api": 2.0.0-r.1
+  "@langchain/core": 1.5.1
+  "@langchain/langgraph": 1.7.5
+  change-case: ^5.4.4
+  commander: ^14.0.3
+  diff: ^10.0.1
+  execa: ^9.6.0
+  libsql: 0.5.29
+  picomatch: ^4.0.7
+  typescript: 7.1.2
+  vitest: 4.1.12
+  yaml: ^2.9.1
+  zod: 4.6.7

@@ -1,0 +1,29 @@
+import { defineConfig } from "vitest/config";
+
+const everywhere = "{packages,subagents,apps}/*/test/**";
+
+export default defineConfig({
+  // Workspace packages resolve to their source, so tests need no build.
+  ssr: { resolve: { conditions: ["baton-source"] } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: [`${everywhere}/*.test.ts`, "test/**/*.test.ts"],
+          exclude: ["**/*.integration.test.ts", "**/node_modules/**"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "integration",
+          include: [`${everywhere}/*.integration.test.ts`, "test/**/*.integration.test.ts"],
+        },
+      },
+    ],
+  },
+});
