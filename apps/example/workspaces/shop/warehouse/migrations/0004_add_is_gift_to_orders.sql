@@ -1,0 +1,1 @@
+alter table raw_orders add column is_gift integer;
