@@ -30,6 +30,7 @@ export async function createExample(
       await rename(join(repository, "gitignore"), join(repository, ".gitignore"));
       await initRepository(repository);
     }
+    // The examples that run on Node reach SQLite through libsql.
     if (example.needs.some(({ name }) => name === "node")) await linkLibsql(folder);
   } catch (error) {
     // Half an example would make the next attempt refuse the folder.
