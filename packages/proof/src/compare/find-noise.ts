@@ -1,0 +1,18 @@
+import { cellsOf, isFilled } from "../cells.ts";
+import type { Table } from "../types.ts";
+import { diffRows, project, sameCells } from "./diff-rows.ts";
+
+/** The columns that differ between two runs of the base, such as load times and random ids. */
+export function findNoise(before: Table, again: Table, after: Table): string[] {
+  // With other rows every column would differ, and leaving them all out would prove nothing.
+  if (before.rows.length !== again.rows.length) return [];
+  const columns = before.columns.filter((column) => again.columns.includes(column));
+  const [first, second] = [project(before, columns).rows, project(again, columns).rows];
+  const steady = columns.filter((_, index) => sameCells(first, second, index));
+  // Serial ids that are dealt out in another order hold the same values, on other rows.
+  const { changed } = diffRows(before, again, steady);
+  const settled = steady.filter((_, index) => changed.every(([a, b]) => a[index] === b[index]));
+  // No clock or random source explains a column that the change emptied.
+  const isEmptied = (column: string) => !cellsOf(after, after.columns.indexOf(column)).some(isFilled);
+  return columns.filter((column) => !settled.includes(column) && !isEmptied(column));
+}

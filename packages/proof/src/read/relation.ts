@@ -1,0 +1,12 @@
+import type { Table } from "../types.ts";
+
+/** A table or view of a database. Each is read apart, so that one broken view hides no other table. */
+export interface Relation {
+  name: string;
+  schema?: string;
+  read(): Promise<Omit<Table, "name">>;
+}
+
+export type Visit = (relation: Relation) => Promise<void>;
+
+export const quoteName = (name: string) => `"${name.replaceAll('"', '""')}"`;
