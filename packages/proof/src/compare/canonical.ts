@@ -1,6 +1,8 @@
 import { parseNested, printJson } from "../json.ts";
 import type { Cell } from "../types.ts";
 
+// Without a type, words and digits stand as they are: leading zeros are more likely a postcode's than padding.
+const PLAIN = /^(?:\d+$|(?!true$|false$)[a-z])/i;
 const DECIMAL = /^([+-]?)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i;
 const INSTANT =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.(\d+))? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?(?: [A-Z]{3,5})?)?)?$/i;
@@ -11,12 +13,11 @@ const INSTANT =
  */
 export function canonical(cell: Cell, type?: string): Cell {
   if (cell === null || type === "string") return cell;
+  if (type === undefined && PLAIN.test(cell)) return cell;
   if (type === "bytes") return canonicalBytes(cell);
   if (type === "boolean" ? /^(t|true|y|yes)$/i.test(cell) : /^true$/i.test(cell)) return "1";
   if (type === "boolean" ? /^(f|false|n|no)$/i.test(cell) : /^false$/i.test(cell)) return "0";
   if (type === "timestamp" && /^\d{9,19}(\.\d+)?$/.test(cell)) return fromEpoch(cell);
-  // Without a type, leading zeros are more likely a postcode's than padding.
-  if (type === undefined && /^0\d+$/.test(cell)) return cell;
   const nested = parseNested(cell);
   if (nested !== undefined) return printJson(nested, (digits) => canonicalDecimal(digits) ?? digits);
   return canonicalDecimal(cell) ?? canonicalInstant(cell) ?? cell;

@@ -60,22 +60,31 @@ export function matchRows(
     const pairs = join(key);
     if (pairs.length === 0) continue;
     const { support, against } = weigh(left, right, pairs);
-    const agreed = agreement(pairs);
-    const isNamed = key.some(([a, b]) => soundsLikeKey(a.name) && soundsLikeKey(b.name));
-    const isDistinctive = key.some(
-      ([a]) => a.unique && sample([...a.distinct]).every((value) => !/^\d{1,4}$/.test(value ?? "")),
-    );
     // The key always supports itself once.
     const margin = support - 1 - against;
-    const isCertain =
-      margin > 0 ||
-      (isNamed && (against === 0 || isDistinctive)) ||
-      (isDistinctive && against === 0 && key.every(([a, b]) => a.unique && b.unique) && pairs.length > 1);
-    if (!isCertain && !(margin >= 0 ? agreed > 0.5 : agreed === 1)) continue;
-    const score = pairs.length * Math.max(margin + 1, 0.5) + agreed / 2 + Number(isNamed) / 4;
+    const agreed = agreement(pairs);
+    const isBorneOut = margin >= 0 ? agreed > 0.5 : agreed === 1;
+    if (margin <= 0 && !isBorneOut && !speaksForItself(key, pairs, against)) continue;
+    // The field's own agreement and the key's name only break ties.
+    const score = pairs.length * Math.max(margin + 1, 0.5) + agreed / 2 + Number(isNamedAsKey(key)) / 4;
     if (!best || score > best.score) best = { key: key.map(([, b]) => b.position), pairs, score };
   }
   return best;
+}
+
+const isNamedAsKey = (key: Key) => key.some(([a, b]) => soundsLikeKey(a.name) && soundsLikeKey(b.name));
+
+/** Whether a key's names and values are enough, when the other columns do not vouch for it. */
+function speaksForItself(key: Key, pairs: RowPair[], against: number): boolean {
+  const isCounter = (value: Cell) => /^\d{1,4}$/.test(value ?? "");
+  const isDistinctive = key.some(([a]) => a.unique && !sample([...a.distinct]).some(isCounter));
+  if (isNamedAsKey(key)) return against === 0 || isDistinctive;
+  if (against > 0 || !key.every(([a, b]) => a.unique && b.unique)) return false;
+  const pairsEveryRow = key.flat().every(({ values }) => values.length === pairs.length);
+  const isHinted = key.some(
+    ([a, b]) => a.folded === b.folded || soundsLikeKey(a.name) || soundsLikeKey(b.name),
+  );
+  return (isDistinctive && pairs.length > 1) || (pairsEveryRow && isHinted);
 }
 
 function candidateKeys(left: Profile, right: Profile): Key[] {

@@ -22,7 +22,8 @@ export function transformations(from: Cell, to: Cell): string[] {
   const found = [`${JSON.stringify(from)} becomes ${JSON.stringify(to)}`];
   const [a, b] = [parseDecimal(from), parseDecimal(to)];
   if (a && b) {
-    if (a.digits === b.digits) found.push(`it is scaled by 1e${b.exponent - a.exponent}`);
+    const shift = b.exponent - a.exponent;
+    if (a.digits === b.digits) found.push(shift ? `it is scaled by 1e${shift}` : "it is read as a number");
     // A double is enough to recognise a rate or a rounding. It never declares two values equal.
     const [x, y] = [Number(from), Number(to)];
     const ratio = (y / x).toPrecision(3);

@@ -1,6 +1,6 @@
 import type { Table } from "../types.ts";
 
-/** A table or view of a database. Each is read apart, so that one broken view hides no other table. */
+/** A table or view of a database. Each is read apart, so that a failure can name it. */
 export interface Relation {
   name: string;
   schema?: string;
