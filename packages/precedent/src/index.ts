@@ -1,0 +1,15 @@
+export { type FieldType, fieldTypes, type TypeNames, typeNamed, typeWithin } from "./field-types.ts";
+export { baseNameOf, indexOfKey, keyOf, patternOf, stemOf, wordsOf } from "./names.ts";
+export { type Syntax, syntaxOf } from "./outline/formats.ts";
+export type { List, Unit } from "./outline/list.ts";
+export { outline } from "./outline/outline.ts";
+export { historiesOf, isMigration, isRollback } from "./sql/migrations.ts";
+export type { Field } from "./survey/field-facts.ts";
+export type { Migrated } from "./survey/gather.ts";
+export { type Owner, ownerOf } from "./survey/ownership.ts";
+export { type Survey, surveyEntity } from "./survey/survey-entity.ts";
+export { applySplices, lineAt, lineEndingAt, type Splice } from "./text.ts";
+export { append, insertAfter } from "./twin/place.ts";
+export { hole, planTwins, type Twin, type TwinOptions } from "./twin/plan-twins.ts";
+export type { NewField } from "./twin/write-twin.ts";
+export { type Files, type Place, type Role, roles, type Workspace } from "./workspace.ts";

@@ -1,0 +1,74 @@
+import type { SgNode } from "@ast-grep/napi";
+import { kindOf, labelsOf, nameOf, partsOf, propertiesOf, spanOf } from "./code-names.ts";
+import { outlineStrings } from "./embedded.ts";
+import { type Grammar, parseCode } from "./grammars.ts";
+import type { List, ListKind, Unit } from "./list.ts";
+
+const closingKinds = /splat|spread|rest_|variadic|default_case|switch_default|return_statement/;
+
+/** The lists of a file in a programming language. */
+export function outlineCode(text: string, grammar: Grammar): List[] {
+  const root = parseCode(text, grammar);
+  const find = (kinds: string) => root.findAll({ rule: { any: kinds.split(" ").map((kind) => ({ kind })) } });
+
+  const lists = Object.entries(grammar.lists).flatMap(([kind, nodeKinds]) =>
+    find(nodeKinds).flatMap((node): List[] => {
+      const parts = partsOf(node);
+      if (parts.length < 2) return [];
+      return [
+        { kind: kind as ListKind, units: parts.map((part) => unitOf(part, text)), labels: labelsOf(node) },
+      ];
+    }),
+  );
+  const chains = [
+    ...outermost(find(grammar.binary), (node) => node.field("left"), operands),
+    ...outermost(find(grammar.call), receiverOf, calls),
+  ];
+  return [...lists, ...chains, ...outlineStrings(text, find(grammar.strings))];
+}
+
+function unitOf(node: SgNode, text: string): Unit {
+  const { start, end } = spanOf(node);
+  return {
+    start,
+    // Some grammars count the line break after a case arm as part of it.
+    end: start + text.slice(start, end).trimEnd().length,
+    name: nameOf(node),
+    properties: propertiesOf(node),
+    closing: closingKinds.test(kindOf(node)),
+  };
+}
+
+/** One list for each whole chain; the shorter chains inside it are the same list. */
+function outermost(
+  nodes: SgNode[],
+  innerOf: (node: SgNode) => SgNode | null | undefined,
+  unitsOf: (node: SgNode) => Unit[],
+): List[] {
+  const inner = new Set(nodes.map((node) => innerOf(node)?.id()));
+  return nodes.flatMap((node): List[] => {
+    const units = inner.has(node.id()) ? [] : unitsOf(node);
+    return units.length < 3 ? [] : [{ kind: "chain", units, labels: labelsOf(node) }];
+  });
+}
+
+/** The operands of `out << a << b`. */
+function operands(node: SgNode): Unit[] {
+  const [left, right] = [node.field("left"), node.field("right")];
+  const joins = ["<<", "+"].includes(node.field("operator")?.text() ?? "");
+  return left && right && joins ? [...operands(left), spanOf(right)] : [spanOf(node)];
+}
+
+function receiverOf(call: SgNode): SgNode | undefined {
+  const member = call.field("function");
+  return call.field("object") ?? (member && partsOf(member).length === 2 ? partsOf(member)[0] : undefined);
+}
+
+/** The calls of `builder.id(a).currency(b)`, each from its name to its closing bracket. */
+function calls(node: SgNode): Unit[] {
+  const receiver = node.field("arguments") ? receiverOf(node) : undefined;
+  const member = node.field("function");
+  const name = node.field("name") ?? (member ? partsOf(member)[1] : undefined);
+  if (!receiver || !name) return [];
+  return [...calls(receiver), { start: spanOf(name).start, end: spanOf(node).end }];
+}

@@ -1,0 +1,71 @@
+import type { Syntax } from "../outline/formats.ts";
+import type { Unit } from "../outline/list.ts";
+import { identifierIn, type Token, tokensOf } from "../outline/tokens.ts";
+import { contains, type Span } from "../text.ts";
+
+/** The smallest piece of a unit that can be compared or replaced. */
+export interface Atom extends Span {
+  kind: "word" | "number" | "mark" | "prose" | "comment";
+  text: string;
+  /** The string literal that it lies in, quotes included. */
+  literal?: Span;
+  /** Its neighbours, as `before|after`. Atoms that do the same job in two units share it. */
+  context: string;
+}
+
+export const descriptionKeys = /^(description|desc|doc|docs|comment|help|help_text|summary|title|label)$/i;
+const readsAsProse = /^(?![\s\S]*\w:\\?")[\s\S]*\p{L}{2}[,.:;]? [\p{L}(]/u;
+
+export function atomsOf(text: string, unit: Unit, syntax: Syntax): Atom[] {
+  const described = (unit.properties ?? []).filter(({ key }) => descriptionKeys.test(key));
+  const prose = [...(unit.prose ?? []), ...described.map(({ value }) => insideQuotes(text, value))];
+  const pieces: Omit<Atom, "context">[] = [];
+
+  let from = unit.start;
+  for (const span of prose.filter((each) => contains(unit, each)).sort((a, b) => a.start - b.start)) {
+    // An opening quote would otherwise pair up with a later one.
+    const quotes = /["']*$/.exec(text.slice(from, span.start))?.[0].length ?? 0;
+    pieces.push(...piecesOf(text, { start: from, end: span.start - quotes }, syntax));
+    pieces.push({ ...span, kind: "prose", text: text.slice(span.start, span.end) });
+    from = span.end + quotes;
+  }
+  pieces.push(...piecesOf(text, { start: from, end: unit.end }, syntax));
+
+  const neighbour = (index: number) => {
+    const piece = pieces[index];
+    return piece?.kind === "mark" ? piece.text : piece ? "w" : "";
+  };
+  return pieces.map((piece, index) => ({
+    ...piece,
+    context: `${neighbour(index - 1)}${piece.literal ? '"' : "|"}${neighbour(index + 1)}`,
+  }));
+}
+
+function piecesOf(text: string, span: Span, syntax: Syntax): Omit<Atom, "context">[] {
+  return tokensOf(text, syntax, span).flatMap((token) => {
+    if (token.kind === "template") return piecesOf(text, token, "python");
+    return token.kind === "string" ? piecesOfString(text, token) : [{ ...token, kind: token.kind }];
+  });
+}
+
+function piecesOfString(text: string, token: Token): Omit<Atom, "context">[] {
+  const literal = { start: token.start, end: token.end };
+  const inside = insideQuotes(text, token);
+  const content = text.slice(inside.start, inside.end);
+  if (identifierIn(content) === content) return [{ ...inside, kind: "word", text: content, literal }];
+  if (readsAsProse.test(content) && !content.includes("{")) {
+    return [{ ...inside, kind: "prose", text: content, literal }];
+  }
+  return Array.from(content.matchAll(/\\.|%\w|([\p{L}_][\p{L}\p{N}_]*)|(\d+)|\S/gu), (match) => ({
+    start: inside.start + match.index,
+    end: inside.start + match.index + match[0].length,
+    kind: match[1] ? "word" : match[2] ? "number" : "mark",
+    text: match[0],
+    literal,
+  }));
+}
+
+export function insideQuotes(text: string, span: Span): Span {
+  const quotes = /^("""|'''|["'`])[\s\S]*\1$/.exec(text.slice(span.start, span.end))?.[1]?.length ?? 0;
+  return { start: span.start + quotes, end: span.end - quotes };
+}

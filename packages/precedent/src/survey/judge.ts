@@ -1,0 +1,74 @@
+import { keyOf, stemOf } from "../names.ts";
+import { namesAround, type Owner, ownerOf } from "./ownership.ts";
+import { fieldsOf, type Section } from "./sections.ts";
+
+/** Whether a new field belongs in a list, and why. */
+export interface Verdict {
+  certainty: "edit" | "review";
+  reason: string;
+}
+
+/** What a verdict is reached from. */
+export interface Evidence {
+  entity: string;
+  rivals: ReadonlySet<string>;
+  fieldCount: number;
+  precedent: string;
+}
+
+// Lists that pick some fields for a purpose. Belonging to one is the precedent's own business.
+const selections =
+  /(^|_)(required|mandatory|index|indexes|indices|unique|primary|keys?|partition|cluster|sort|order_by|group_by|pii|sensitive|exclude[ds]?|ignore[ds]?|deprecated|combination)(_|$)/;
+
+/** The judgement that tables and lists of code share: how many of the fields they hold, and under whose name. */
+export function judgeFields(
+  fields: ReadonlySet<string>,
+  size: number,
+  owner: Owner,
+  { entity, fieldCount, precedent }: Evidence,
+): Verdict | undefined {
+  if (owner === "rival" || fields.size < 2) return undefined;
+  const coverage = fields.size / fieldCount;
+  const purity = fields.size / size;
+  const hasPrecedent = fields.has(precedent);
+  const reason = `lists ${fields.size} of the ${fieldCount} fields of ${entity}${hasPrecedent ? `, ${precedent} among them` : ""}`;
+
+  const certain =
+    owner === "entity"
+      ? hasPrecedent
+        ? coverage >= 0.5 || (fields.size >= 4 && purity >= 0.7)
+        : coverage >= 0.75 && purity >= 0.7
+      : hasPrecedent && fields.size >= 3 && coverage >= 0.7 && purity >= 0.6;
+  if (certain) return { certainty: "edit", reason };
+  const doubtful = hasPrecedent ? fields.size >= 3 && coverage >= 0.3 : owner === "entity" && coverage >= 0.6;
+  return doubtful ? { certainty: "review", reason } : undefined;
+}
+
+export function ownerOfSection({ file, list, boilerplate }: Section, { entity, rivals }: Evidence): Owner {
+  return ownerOf(namesAround(file, list, boilerplate), entity, rivals);
+}
+
+/** Judges a list that is no query. One that holds the fields under a prefix is narrowed to those. */
+export function judgeSection(
+  section: Section,
+  evidence: Evidence,
+): (Verdict & { section: Section }) | undefined {
+  const { list, runs } = section;
+  const { entity, precedent } = evidence;
+  if (list.kind === "group-by" || selections.test(keyOf(list.labels[0] ?? ""))) {
+    if (fieldsOf(section).size < evidence.fieldCount * 0.9 || /required/i.test(list.labels[0] ?? ""))
+      return undefined;
+  }
+  const size = list.kind === "statements" || list.kind === "chain" ? runs.length : list.units.length;
+  const verdict = judgeFields(fieldsOf(section), size, ownerOfSection(section, evidence), evidence);
+  if (verdict?.certainty === "edit") return { ...verdict, section };
+
+  const prefixed = runs.filter((run) =>
+    run.mentions.some(({ prefix }) => prefix && stemOf(prefix) === entity),
+  );
+  if (prefixed.length >= 2 && prefixed.some((run) => run.field === precedent)) {
+    const reason = `carries ${precedent} and ${prefixed.length - 1} more under the prefix ${entity}`;
+    return { certainty: "edit", reason, section: { ...section, runs: prefixed } };
+  }
+  return verdict && { ...verdict, section };
+}

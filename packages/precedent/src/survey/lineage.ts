@@ -1,0 +1,147 @@
+import { baseNameOf, keyOf } from "../names.ts";
+import type { List, Query } from "../outline/list.ts";
+import { type Evidence, judgeFields, type Verdict } from "./judge.ts";
+import { namesAround, ownerOf } from "./ownership.ts";
+import { fieldsOf, type Run, type Section, sectionsOf } from "./sections.ts";
+
+export interface Select {
+  file: string;
+  text: string;
+  list: List;
+  query: Query;
+}
+
+/** A select list that the field must pass through. */
+export interface Passage extends Verdict {
+  section: Section;
+  /** It reads the source itself, so no earlier stage has renamed the field. */
+  readsSource?: boolean;
+  /** A UNION branch with no such value, which needs a NULL to stay in line. */
+  padsUnion?: boolean;
+}
+
+const aggregate = /\b(count|sum|avg|min|max|array_agg|string_agg|group_concat)\s*\((?![\s\S]*\bover\b)/i;
+
+/**
+ * Follows the entity from its tables through every query that selects the precedent from them.
+ * Returns those select lists and the names of all tables, views and models that end up with the field.
+ */
+export function traceLineage(
+  selects: readonly Select[],
+  tables: { all: ReadonlySet<string>; carrying: ReadonlySet<string> },
+  evidence: Evidence & { key: string; fields: readonly string[] },
+): { passages: Passage[]; carriers: Set<string> } {
+  const { entity, rivals, precedent } = evidence;
+  const names = new Map(evidence.fields.map((field) => [field, field]));
+  const carriers = new Set(tables.carrying);
+  const untouched = new Set<string>();
+  const defined = new Set([
+    ...tables.all,
+    ...selects.map((select) => relationOf(select, select.query.writes)),
+  ]);
+  const passages = new Map<Select, Passage>();
+  const settled = new Set<Select>();
+
+  const sectionOf = ({ file, text, list }: Select): Section =>
+    sectionsOf(file, text, list, { entity, fields: names })[0] ??
+    ({ file, text, list, syntax: "sql", runs: [], boilerplate: [] } satisfies Section);
+
+  const follow = (select: Select): boolean => {
+    const { file, text, list, query } = select;
+    const output = relationOf(select, query.writes);
+    const owner = ownerOf(namesAround(file, list), entity, rivals);
+    const sources = query.reads.filter(({ relation }) => {
+      const name = relationOf(select, relation);
+      if (carriers.has(name)) return true;
+      // A dbt model may read a source table that has the model's own name.
+      if (defined.has(name) && name !== output) return false;
+      const named = ownerOf([relation], entity, rivals);
+      return named === "entity" || (named === "unknown" && owner === "entity" && query.reads.length === 1);
+    });
+    if (sources.length === 0) return false;
+    const readsSource = sources.every(({ relation }) => {
+      const name = relationOf(select, relation);
+      return untouched.has(name) || !carriers.has(name);
+    });
+    const isOurs = (qualifier: string | undefined) =>
+      !query.reads.some(({ alias }) => alias === qualifier) ||
+      sources.some(({ alias }) => alias === qualifier);
+
+    const items = list.units.map((unit) => text.slice(unit.start, unit.end));
+    const selectsAll = items.some((item) => {
+      const star = /^(?:(\w+)\.)?\*/.exec(item);
+      return star ? isOurs(star[1]?.toLowerCase()) : items.length === 1 && item.startsWith("{{");
+    });
+    if (selectsAll) {
+      if (readsSource) untouched.add(output);
+      carriers.add(output);
+      return true;
+    }
+
+    const whole = sectionOf(select);
+    const runs = whole.runs.filter(
+      (run) => isOurs(qualifierOf(run, text)) && !aggregate.test(textOf(run, text)),
+    );
+    const section = { ...whole, runs };
+    const fields = fieldsOf(section);
+    const byFields = judgeFields(
+      fields,
+      list.units.length,
+      owner === "rival" ? "unknown" : "entity",
+      evidence,
+    );
+    if (!fields.has(precedent) && byFields?.certainty !== "edit") return false;
+
+    const from = sources.map(({ relation }) => relation.replace(/^#\d*/, "") || "a subquery").join(" and ");
+    const summarises = query.groupBy !== undefined || items.some((item) => aggregate.test(item));
+    const distinct = /distinct\s*$/i.test(
+      text.slice(Math.max(0, (list.units[0]?.start ?? 0) - 60), list.units[0]?.start),
+    );
+    if ((summarises || distinct) && !fields.has(evidence.key)) {
+      const reason = `groups ${from} by ${precedent}; one more column would change what a row means`;
+      passages.set(select, { section, certainty: "review", reason });
+      return true;
+    }
+    const reason = fields.has(precedent)
+      ? `selects ${precedent} from ${from}`
+      : `${byFields?.reason}, from ${from}`;
+    passages.set(select, { section, certainty: "edit", reason, readsSource });
+    carriers.add(output);
+    for (const { field, units, mentions } of runs) {
+      const alias = units[0]?.name;
+      const renames = alias && !mentions.some(({ atom }) => atom.text === alias);
+      if (renames && !names.has(keyOf(alias))) names.set(keyOf(alias), field);
+    }
+    return true;
+  };
+
+  for (let size = -1; size < settled.size; ) {
+    size = settled.size;
+    for (const select of selects) if (!settled.has(select) && follow(select)) settled.add(select);
+  }
+
+  const isCarrying = (select: Select) => settled.has(select) && passages.get(select)?.certainty !== "review";
+  for (const select of selects.filter((each) => !isCarrying(each))) {
+    const isSibling = (other: Select) =>
+      other.file === select.file && other.query.union === select.query.union;
+    if (!selects.some((other) => isSibling(other) && isCarrying(other))) continue;
+    const reason = "is a UNION branch beside one that gains the column";
+    passages.set(select, { section: sectionOf(select), certainty: "edit", reason, padsUnion: true });
+  }
+  return {
+    passages: [...passages.values()],
+    carriers: new Set([...carriers].filter((name) => !name.includes("#"))),
+  };
+}
+
+function relationOf({ file }: Select, name: string): string {
+  if (name === "") return baseNameOf(file).toLowerCase();
+  return name.startsWith("#") ? `${file}${name}` : name;
+}
+
+const textOf = (run: Run, text: string) => text.slice(run.start, run.end);
+
+function qualifierOf(run: Run, text: string): string | undefined {
+  const before = text.slice(run.start, run.mentions[0]?.atom.start);
+  return /(\w+)["`]?\.["`]?$/.exec(before)?.[1]?.toLowerCase();
+}

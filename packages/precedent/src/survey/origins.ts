@@ -1,0 +1,33 @@
+import { indexOfKey, stemOf } from "../names.ts";
+import type { Atom } from "./atoms.ts";
+import type { Run, Section } from "./sections.ts";
+
+/** The words of a run that name the field as its source does, with how sure that is. */
+export function sourceReadsOf(run: Run, entity: string): { atom: Atom; strength: number }[] {
+  const [first] = run.mentions;
+  return run.mentions.flatMap(({ atom }) => {
+    const index = run.atoms.indexOf(atom);
+    const assigned = atom !== first?.atom;
+    const receiver = run.atoms.slice(0, index).findLast(({ kind }) => kind === "word");
+    if (!receiver) return [];
+    if (atom.literal && /^[[(,]"[\]),]$/.test(atom.context)) {
+      const isTarget = !assigned && run.mentions.length > 1;
+      return isTarget ? [] : [{ atom, strength: assigned ? 3 : 1 }];
+    }
+    const readsAnother = /^[.>]\|/.test(atom.context) && indexOfKey(stemOf(receiver.text), entity) < 0;
+    // `"currency": row.currency` writes a record out; it does not fill one.
+    return assigned && readsAnother ? [{ atom, strength: first?.atom.literal ? 0.5 : 2 }] : [];
+  });
+}
+
+/** The sections where values enter the pipeline: those that look most like reading a source. */
+export function findOrigins(sections: readonly Section[], entity: string): Set<Section> {
+  const strengths = sections.map((section) => {
+    const perRun = section.runs.map((run) =>
+      Math.max(0, ...sourceReadsOf(run, entity).map((read) => read.strength)),
+    );
+    return perRun.sort((a, b) => b - a)[Math.floor((perRun.length - 1) / 2)] ?? 0;
+  });
+  const best = Math.max(0.1, ...strengths);
+  return new Set(sections.filter((_, index) => strengths[index] === best));
+}

@@ -1,0 +1,40 @@
+import { baseNameOf, indexOfKey, stemOf } from "../names.ts";
+import type { List } from "../outline/list.ts";
+
+/** Whose a list is: the entity's, a longer name's such as `order_items`, another entity's, or nobody's. */
+export type Owner = "entity" | "relative" | "rival" | "unknown";
+
+// Layer prefixes and words for "a list of fields", which say nothing about whose list it is.
+const generic = new Set(
+  `raw stg staging src source base landing dim fct fact int mart tbl table model schema entity record row
+   field column col event spec def definition get create parquet dto proto`.split(/\s+/),
+);
+
+/** The words of a label that tell one entity from another. */
+export function coreOf(label: string): string {
+  const words = stemOf(label).split("_");
+  return words.filter((word) => !generic.has(word) && !/^v?\d+$/.test(word)).join("_") || words.join("_");
+}
+
+/** A list's labels, then its file's name and folders, nearest first. */
+export function namesAround(
+  file: string,
+  list: Pick<List, "labels">,
+  nearby: readonly string[] = [],
+): string[] {
+  return [...list.labels, ...nearby, baseNameOf(file), ...file.split("/").slice(1, -1).reverse().slice(0, 2)];
+}
+
+/** The nearest label that names any entity decides. In one label, the first and longest name does. */
+export function ownerOf(labels: readonly string[], entity: string, rivals: ReadonlySet<string>): Owner {
+  for (const label of labels) {
+    const stem = stemOf(label);
+    const [best] = [entity, ...rivals]
+      .map((name) => ({ name, at: indexOfKey(stem, name) }))
+      .filter(({ at }) => at >= 0)
+      .sort((a, b) => a.at - b.at || b.name.length - a.name.length);
+    if (best?.name === entity) return "entity";
+    if (best) return indexOfKey(best.name, entity) >= 0 ? "relative" : "rival";
+  }
+  return "unknown";
+}

@@ -1,0 +1,248 @@
+import { areRelated, type FieldType, typeWithin } from "../field-types.ts";
+import { keyOf, stemOf } from "../names.ts";
+import type { Place, Workspace } from "../workspace.ts";
+import { declaredType, declaresRequired, type Field, formOf } from "./field-facts.ts";
+import { columnNamesOf, Gatherer, type Migrated, type Source } from "./gather.ts";
+import { type Evidence, judgeFields, judgeSection } from "./judge.ts";
+import { type Passage, traceLineage } from "./lineage.ts";
+import { findOrigins } from "./origins.ts";
+import { ownerOf } from "./ownership.ts";
+import { fieldsOf, type Section, sectionsOf } from "./sections.ts";
+import { type Declaration, declarationOf, findRivals, findSeed } from "./seed.ts";
+
+/** A list that a new field belongs in, or may. */
+export interface FieldList extends Passage {
+  place: Place;
+}
+
+/** Everywhere an entity's fields are listed, seen along the path of one of them. */
+export interface Survey {
+  /** The entity's stem, such as `order`. */
+  entity: string;
+  /** The other entities that were seen. */
+  rivals: ReadonlySet<string>;
+  fields: ReadonlyMap<string, Field>;
+  /** The field that tells rows apart. */
+  key: string;
+  precedent: Field;
+  lists: FieldList[];
+  /** The migrated tables and views that hold the entity's rows. */
+  relations: Migrated[];
+  /** The names of all tables, views and models that do. */
+  carriers: ReadonlySet<string>;
+  /** The files of the same kind in a file's folder. */
+  neighboursOf(file: string): Source[];
+}
+
+export interface SurveyRequest {
+  entity: string;
+  /** The precedent. Without one, the field of this `type` that travels furthest is taken. */
+  like?: string | undefined;
+  type?: FieldType | undefined;
+  /** Fields that cannot be the precedent, such as those being added. */
+  except?: readonly string[];
+}
+
+/** Undefined when no list of fields goes by the entity's name. An unknown `like` is replaced by the best field. */
+export function surveyEntity(workspace: Workspace, request: SurveyRequest): Survey | undefined {
+  const entity = stemOf(request.entity);
+  const like = request.like === undefined ? undefined : keyOf(request.like);
+  const gatherer = new Gatherer(workspace);
+  gatherer.addNaming(entity);
+  const found = findSeed(entity, like, declarationsOf(gatherer, gatherer.sources));
+  if (!found) return undefined;
+
+  const { seed, names } = found;
+  const rivals = findRivals(entity, seed, declarationsOf(gatherer, gatherer.addNeighbours(seed.file)));
+  const keys = [...names.keys()];
+  const key = keys.find((each) => each === "id" || each === `${entity}_id`) ?? keys[0] ?? "";
+  const vocabulary = { entity, fields: new Map(keys.map((each) => [each, each])) };
+  const sectionsIn = (sources: Source[]) =>
+    sources.flatMap(({ file, text, lists, place }) =>
+      lists
+        .filter((list) => !list.query)
+        .flatMap((list) => [list, ...(list.valueRows ?? [])])
+        .map((list) => ({ place, sections: sectionsOf(file, text, list, vocabulary) })),
+    );
+
+  const except = new Set(request.except?.map(keyOf));
+  const evidenceFor = (precedent: string): Evidence => ({
+    entity,
+    rivals,
+    precedent,
+    fieldCount: keys.filter((each) => !except.has(each)).length,
+  });
+  const tables = gatherer.migrated.filter((relation) => !relation.isView);
+  const tablesFor = (evidence: Evidence) =>
+    tables.filter((table) => {
+      const held = new Set([...columnNamesOf(table).keys()].filter((each) => names.has(each)));
+      const owner = ownerOf([table.name], entity, rivals);
+      return judgeFields(held, table.columns.length, owner, evidence)?.certainty === "edit";
+    });
+
+  const given = like !== undefined && names.has(like) ? like : undefined;
+  const firstLook = evidenceFor(given ?? key);
+  const certain = judgeLists(sectionsIn(gatherer.sources), firstLook).filter(
+    (list) => list.certainty === "edit",
+  );
+  const fields = describeFields(names, certain, tablesFor(firstLook), workspace);
+  const precedent = fields.get(given ?? "") ?? bestPrecedent(fields, certain, key, request.type, except);
+  if (!precedent) return undefined;
+
+  gatherer.addNaming(precedent.key);
+  gatherer.addQueries();
+  const evidence = evidenceFor(precedent.key);
+  const judged = judgeLists(sectionsIn(gatherer.sources), evidence);
+  const selects = gatherer.sources.flatMap(({ file, text, lists, place }) =>
+    lists.flatMap((list) =>
+      list.query && place.role !== "tests" ? [{ file, text, list, query: list.query }] : [],
+    ),
+  );
+  const declared = judged.filter(
+    ({ section, certainty }) => section.list.kind === "columns" && certainty === "edit",
+  );
+  const allColumnLists = gatherer.sources.flatMap(({ lists }) =>
+    lists.filter((list) => list.kind === "columns"),
+  );
+  const { passages, carriers } = traceLineage(
+    selects,
+    {
+      all: new Set([
+        ...tables.map(({ name }) => name),
+        ...allColumnLists.flatMap(({ labels }) => labels.slice(0, 1)),
+      ]),
+      carrying: new Set([
+        ...tablesFor(evidence).map(({ name }) => name),
+        ...declared.flatMap(({ section }) => section.list.labels.slice(0, 1)),
+      ]),
+    },
+    { ...evidence, key, fields: keys },
+  );
+
+  // An INSERT's column list follows its SELECT, and a table or its docs follow what is written to it.
+  const filled = new Set(selects.map(({ query }) => query.fills));
+  const followers = sectionsIn(gatherer.sources).flatMap(({ place, sections: [section] }): FieldList[] => {
+    const label = section?.list.labels.find((each) => carriers.has(each.toLowerCase().replaceAll("`", "")));
+    const describes =
+      section?.list.kind === "columns" || (place.role !== "tests" && section?.list.kind === "rows");
+    if (!section || !label || !describes || !fieldsOf(section).has(precedent.key)) return [];
+    return [{ section, place, certainty: "edit", reason: `describes ${label}, which gains the column` }];
+  });
+  const followed = new Set(followers.map(({ section }) => section.list));
+  const lists = [
+    ...judged.filter(({ section }) => !filled.has(section.list) && !followed.has(section.list)),
+    ...followers,
+    ...passages.flatMap((passage) => {
+      const place = workspace.placeOf(passage.section.file);
+      return place ? [{ ...passage, place }] : [];
+    }),
+  ].sort((a, b) => a.place.order - b.place.order || a.section.file.localeCompare(b.section.file));
+  markOrigins(lists, entity);
+
+  const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
+  const neighboursOf = (file: string) => gatherer.addNeighbours(file);
+  return { entity, rivals, fields, key, precedent, lists, relations, carriers, neighboursOf };
+}
+
+function declarationsOf(gatherer: Gatherer, sources: Source[]): Declaration[] {
+  return [
+    ...sources.flatMap(({ file, place, lists }) =>
+      place.role === "generated" ? [] : lists.flatMap((list) => declarationOf(file, place.role, list)),
+    ),
+    ...gatherer.migrated
+      .filter((relation) => !relation.isView)
+      .map(
+        (table): Declaration => ({
+          file: `${table.history}/${table.name}`,
+          role: "storage",
+          list: { kind: "columns", labels: [table.name] },
+          names: columnNamesOf(table),
+        }),
+      ),
+  ];
+}
+
+function judgeLists(lists: { place: Place; sections: Section[] }[], evidence: Evidence): FieldList[] {
+  return lists.flatMap(({ place, sections }) => {
+    const withPrecedent = sections.filter((section) => fieldsOf(section).has(evidence.precedent));
+    return (withPrecedent.length > 0 ? withPrecedent : sections.slice(0, 1)).flatMap((section) => {
+      const verdict = judgeSection(section, evidence);
+      return verdict ? [{ ...verdict, place }] : [];
+    });
+  });
+}
+
+/** Types come from the definitions if they say, then from tables, then from any other code. */
+function describeFields(
+  names: Map<string, string>,
+  lists: FieldList[],
+  tables: Migrated[],
+  workspace: Workspace,
+): Map<string, Field> {
+  const factsIn = (chosen: FieldList[], key: string) =>
+    chosen.flatMap(({ section }) => {
+      const typeNames = workspace.typeNamesOf(section.file, section.syntax === "sql");
+      const marksOptional = section.runs.some((run) => declaresRequired(formOf(run)) === false);
+      return section.runs
+        .filter((run) => run.field === key)
+        .map((run) => ({
+          type: declaredType(run, typeNames),
+          required: declaresRequired(formOf(run)) ?? (marksOptional || undefined),
+        }));
+    });
+  const withRole = (...wanted: string[]) => lists.filter(({ place }) => wanted.includes(place.role));
+
+  return new Map(
+    Array.from(names, ([key, name]) => {
+      const columns = tables.flatMap((table) => table.columns.filter((column) => keyOf(column.name) === key));
+      const facts = [
+        ...factsIn(withRole("schema"), key),
+        ...columns.map(({ type, required }) => ({ type: typeWithin(type.replace(/\(\d.*/, "")), required })),
+        ...factsIn(withRole("storage"), key),
+        ...factsIn(withRole("generated", "population", "transform"), key).map(({ type }) => ({
+          type,
+          required: undefined,
+        })),
+      ];
+      const type = facts.find((fact) => fact.type)?.type;
+      return [
+        key,
+        { key, name, type, required: facts.find((fact) => fact.required !== undefined)?.required ?? false },
+      ];
+    }),
+  );
+}
+
+/** An ordinary field of the same type that travels far. Keys go where no other field should follow. */
+function bestPrecedent(
+  fields: Map<string, Field>,
+  lists: FieldList[],
+  key: string,
+  type: FieldType | undefined,
+  except: ReadonlySet<string>,
+): Field | undefined {
+  const score = (field: Field) => {
+    const reach =
+      lists.filter(({ section }) => fieldsOf(section).has(field.key)).length / (lists.length || 1);
+    const fit =
+      !type || !field.type ? 0 : field.type === type ? 1 : Number(areRelated(field.type, type)) * 0.7;
+    const isKey = field.key === key || /(^|_)(id|key)$/.test(field.key);
+    return reach * 4 + fit - Number(isKey) * 2 - Number(field.required) * 0.5;
+  };
+  // Among equals, the latest field shows today's conventions.
+  const candidates = [...fields.values()].filter((field) => !except.has(field.key)).reverse();
+  return candidates.sort((a, b) => score(b) - score(a))[0];
+}
+
+/** Values enter in population code if there is any, and otherwise in the first query. */
+function markOrigins(lists: FieldList[], entity: string): void {
+  const code = lists.filter(({ place, certainty }) => place.role === "population" && certainty === "edit");
+  const origins = findOrigins(
+    code.filter(({ section }) => !section.list.sql).map(({ section }) => section),
+    entity,
+  );
+  for (const list of lists) {
+    if (origins.size > 0) list.readsSource = origins.has(list.section);
+    else if (code.length > 0 && list.place.role !== "population") list.readsSource = false;
+  }
+}

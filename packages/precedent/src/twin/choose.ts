@@ -1,0 +1,79 @@
+import { areRelated, type FieldType, type TypeNames } from "../field-types.ts";
+import { outline } from "../outline/outline.ts";
+import { atomsOf } from "../survey/atoms.ts";
+import type { Run, Section } from "../survey/sections.ts";
+import type { Survey } from "../survey/survey-entity.ts";
+import { type Pattern, patternOf } from "./pattern.ts";
+
+/** A pattern's form, without its names, numbers and descriptions. */
+export function shapeOf({ run, names, dropped }: Pattern): string[] {
+  return run.atoms.flatMap((atom) => {
+    if (dropped.some(({ start, end }) => atom.start >= start && atom.end <= end)) return [];
+    const name = names.find((each) => each.atom === atom);
+    return name
+      ? `${name.prefix}§${name.suffix}`
+      : atom.kind === "word" || atom.kind === "mark"
+        ? atom.text
+        : atom.kind;
+  });
+}
+
+export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
+  const { file, text, list, syntax } = section;
+  const units = outline(file, text)
+    .filter((other) => other.kind === list.kind)
+    .flatMap((other) => other.units)
+    .filter((unit) => unit.end - unit.start < 2000)
+    .map((unit) => ({ unit, words: atomsOf(text, unit, syntax).map((atom) => atom.text) }));
+  const conventions = (run: Run) => {
+    const ownField = new Set(run.mentions.map(({ atom }) => atom.text));
+    // Another entity's field of the same name shares the logic, so it is no witness.
+    const witnesses = units.filter(
+      ({ unit, words }) =>
+        (unit.end <= run.start || unit.start >= run.end) &&
+        (list.units.includes(unit) || !words.some((word) => ownField.has(word))),
+    );
+    const siblings = section.runs.filter((other) => other.field !== run.field);
+    return new Set([
+      ...witnesses.flatMap(({ words }) => words),
+      ...siblings.flatMap(({ atoms }) => atoms.map((atom) => atom.text)),
+    ]);
+  };
+  return section.runs.map((run) => patternOf(run, section, typeNames, conventions));
+}
+
+/**
+ * The best pattern to copy. That is the precedent's, unless a neighbour is a better model for a new
+ * optional field of this type: one without logic of its own, of the right type, or optional itself.
+ */
+export function choosePattern(
+  patterns: Pattern[],
+  survey: Survey,
+  type: FieldType | undefined,
+): Pattern | undefined {
+  const precedent = patterns.find(({ run }) => run.field === survey.precedent.key);
+  const affixesOf = ({ names }: Pattern) =>
+    [...new Set(names.map(({ prefix, suffix }) => `${prefix}§${suffix}`))].join();
+  const commonness = (pattern: Pattern) =>
+    patterns.filter((other) => shapeOf(other).join() === shapeOf(pattern).join()).length / patterns.length;
+
+  const cost = (pattern: Pattern): number => {
+    const field = survey.fields.get(pattern.run.field);
+    const isPrecedent = pattern === precedent;
+    const own = field?.type ?? (isPrecedent ? type : undefined);
+    const mismatch = !type || own === type ? 0 : !own ? 4.5 : areRelated(own, type) ? 3 : 5;
+    return (
+      pattern.logic.length * 10 +
+      mismatch +
+      (isPrecedent ? 0 : 2 - commonness(pattern)) +
+      (field?.required ? 2.5 : 0) +
+      (field?.key === survey.key ? 1 : 0) +
+      (pattern.run.units.some((unit) => unit.closing) ? 6 : 0) +
+      (precedent && affixesOf(pattern) !== affixesOf(precedent) ? 6 : 0)
+    );
+  };
+  return patterns
+    .map((pattern) => ({ pattern, cost: cost(pattern) }))
+    .reverse()
+    .sort((a, b) => a.cost - b.cost)[0]?.pattern;
+}

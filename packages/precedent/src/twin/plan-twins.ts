@@ -1,0 +1,168 @@
+import { indexOfKey, keyOf } from "../names.ts";
+import type { Section } from "../survey/sections.ts";
+import type { FieldList, Survey } from "../survey/survey-entity.ts";
+import { lineAt, type Span, type Splice } from "../text.ts";
+import type { Place, Workspace } from "../workspace.ts";
+import { choosePattern, patternsOf } from "./choose.ts";
+import { alignCompanions, nullColumn, passOnEnding } from "./parallel.ts";
+import type { Pattern } from "./pattern.ts";
+import { insertAfter } from "./place.ts";
+import { keywordIn, type NewField, writeTwin } from "./write-twin.ts";
+
+/** Stands in a draft where an expression has to be written. */
+export const hole = "⟦value⟧";
+
+/** What one list needs so that it carries a new field. */
+export interface Twin extends Place {
+  file: string;
+  line: number;
+  reason: string;
+  /**
+   * `ready`: the splices finish it. `open`: it needs new logic, and the splices are only a draft.
+   * `doubtful`: the field may not belong here. `present`: the field is already there.
+   */
+  state: "ready" | "open" | "doubtful" | "present";
+  /** The new unit on its own. */
+  text: string;
+  splices: Splice[];
+  /** The value enters the pipeline here. */
+  readsSource: boolean;
+}
+
+export interface TwinOptions {
+  /** Adjusts a new unit for a format's own rules, before it is placed. */
+  finish?(unit: string, file: string): string;
+}
+
+/** The twin of the precedent in every list of a survey. Nothing is written. */
+export function planTwins(
+  workspace: Workspace,
+  survey: Survey,
+  field: NewField,
+  options: TwinOptions = {},
+): Twin[] {
+  const seen = new Set<string>();
+  return survey.lists.map((list) => {
+    const twin = planTwin(workspace, survey, field, list, options);
+    const splices = twin.splices.filter(({ start, end }) => !seen.has(`${twin.file}:${start}:${end}`));
+    if (twin.state === "ready")
+      for (const { start, end } of splices) seen.add(`${twin.file}:${start}:${end}`);
+    return { ...twin, splices };
+  });
+}
+
+function planTwin(
+  workspace: Workspace,
+  survey: Survey,
+  field: NewField,
+  list: FieldList,
+  options: TwinOptions,
+): Twin {
+  const { section, place, reason } = list;
+  const { file, text } = section;
+  const anchor = anchorOf(section, survey);
+  const line = lineAt(text, anchor.end);
+  const base = {
+    ...place,
+    file,
+    line,
+    reason,
+    text: "",
+    splices: [],
+    readsSource: list.readsSource ?? false,
+  };
+  if (hasField(section, field.name, survey.entity)) return { ...base, state: "present" };
+  if (list.certainty === "review") return { ...base, state: "doubtful" };
+
+  const typeNames = workspace.typeNamesOf(file, section.syntax === "sql");
+  const placed = (unit: string, others: Splice[] = []) => ({
+    text: unit,
+    splices: [...others, ...insertAfter(text, section.list, anchor, unit), ...alignCompanions(section, unit)],
+  });
+  if (list.padsUnion) {
+    const selectsAll = section.list.units.some((unit) => text.slice(unit.start, unit.end).endsWith("*"));
+    if (selectsAll) return { ...base, state: "open", reason: `${reason}, and selects *; name its columns` };
+    return { ...base, state: "ready", ...placed(nullColumn(section, field, typeNames)) };
+  }
+
+  const patterns = patternsOf(section, typeNames);
+  const pattern = choosePattern(patterns, survey, field.type);
+  const last = section.runs.at(-1);
+  if (!pattern || !last) return { ...base, state: "doubtful" };
+  const ending = passOnEnding(section, pattern.run, last);
+  const written = writeTwin({ list, survey, field, patterns, pattern, typeNames, extra: ending.twin });
+  const unit = options.finish?.(written.text, file) ?? written.text;
+
+  const obstacle = obstacleOf(list, field, pattern, written.typed);
+  if (!obstacle) return { ...base, state: "ready", ...placed(unit, ending.last) };
+  // A few look-alike functions or checks, each with its own logic, are no list that must be complete.
+  const irregular = patterns.filter(({ logic }) => logic.length > 0).length * 2 > patterns.length;
+  if (irregular && !list.readsSource && section.runs.length < survey.fields.size * 0.7)
+    return { ...base, state: "doubtful" };
+  return {
+    ...base,
+    state: "open",
+    reason: `${reason}; ${obstacle}`,
+    ...placed(withHole(unit, section, field), ending.last),
+  };
+}
+
+function obstacleOf(list: FieldList, field: NewField, pattern: Pattern, typed: boolean): string | undefined {
+  if (list.readsSource && field.needsLogic) return "its value needs new logic";
+  const path = list.readsSource ? (field.from?.split(".").slice(0, -1) ?? []) : [];
+  const stranger = path.at(-1);
+  if (stranger && !pattern.run.atoms.some(({ text }) => indexOfKey(keyOf(text), keyOf(stranger)) >= 0)) {
+    if (!list.section.list.sql) return `no field here is read from ${path.join(".")}`;
+  }
+  const [logic] = pattern.logic;
+  if (logic) return `every field here has logic of its own, such as ${logic.text}`;
+  return typed ? undefined : `no field here shows how to handle the type ${field.type}`;
+}
+
+/** Whether a list already has a field, under its own name or with the prefix that its neighbours have. */
+export function hasField({ list, text, runs }: Section, name: string, entity: string): boolean {
+  const key = keyOf(name);
+  if (runs.some((run) => run.field === key)) return true;
+  const affixes = runs.flatMap((run) => run.mentions).map(({ prefix, suffix }) => [prefix, key, suffix]);
+  const spellings = new Set([
+    key,
+    `${entity}_${key}`,
+    ...affixes.map((parts) => parts.filter(Boolean).join("_")),
+  ]);
+  const from = list.kind === "statements" ? (runs[0]?.start ?? 0) : 0;
+  return list.units.some((unit) => {
+    const words = unit.name ? [unit.name] : (text.slice(unit.start, unit.end).match(/\w+/g) ?? []);
+    const isOwnUnit = unit.name !== undefined || !runs.some((run) => run.units.includes(unit));
+    const another =
+      !runs.some((run) => run.units.includes(unit)) && words.some((word) => spellings.has(keyOf(word)));
+    return unit.start >= from && isOwnUnit && another;
+  });
+}
+
+/** New fields go last, where positional readers expect them. In code, that is the end of the like statements. */
+function anchorOf({ list, runs, text }: Section, survey: Survey): Span {
+  const lastUnit = list.units.findLast((unit) => !unit.closing) ?? list.units.at(-1) ?? { start: 0, end: 0 };
+  const lastRun = runs.findLast((run) => !run.units.some((unit) => unit.closing)) ?? lastUnit;
+  if (list.kind === "chain") return lastRun;
+  if (list.kind === "statements") {
+    const opening = (span: Span) => /^\W*\w+/.exec(text.slice(span.start, span.end))?.[0];
+    const precedent = runs.find((run) => run.field === survey.precedent.key) ?? lastRun;
+    const isCompound = (span: Span) => /^(if|for|while|switch|try|with)$/.test(opening(span) ?? "");
+    return runs.findLast((run) => !isCompound(run) || isCompound(precedent)) ?? lastRun;
+  }
+  // Options after positional arguments, and a count at the end of an enum, must stay last.
+  const trailing = list.units.filter((unit) => unit.start > lastRun.end);
+  const mustStayLast = trailing.some((unit) =>
+    /^\w+\s*=|count$|^k?(num|last|max|end)/i.test(text.slice(unit.start, unit.end)),
+  );
+  return !list.sql && list.kind !== "rows" && list.kind !== "members" && mustStayLast ? lastRun : lastUnit;
+}
+
+/** A draft with the value left out, for whoever writes the logic. */
+function withHole(unit: string, section: Section, field: NewField): string {
+  if (section.list.query) return `${hole} ${keywordIn(section, "as")} ${keyOf(field.name)}`;
+  const assignment = /^([^=:(]*?(?:::[^=:(]*?)*(?::=|=|:(?!:))\s*)[\s\S]*?(;?)$/.exec(unit);
+  const setter = /^([\w.>-]*set\w*\()[\s\S]*(\);?)$/i.exec(unit);
+  const [, before = "", after = ""] = assignment ?? setter ?? [];
+  return before + hole + after;
+}

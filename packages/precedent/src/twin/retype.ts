@@ -1,0 +1,107 @@
+import { areRelated, type FieldType, type TypeNames, typeNamed, typeWithin } from "../field-types.ts";
+import { wordsOf } from "../names.ts";
+import { type Atom, atomsOf } from "../survey/atoms.ts";
+import type { Section } from "../survey/sections.ts";
+import type { Survey } from "../survey/survey-entity.ts";
+import type { Splice } from "../text.ts";
+import { shapeOf } from "./choose.ts";
+import type { Pattern } from "./pattern.ts";
+import { inCaseOf } from "./spelling.ts";
+
+export interface Retyping {
+  pattern: Pattern;
+  patterns: Pattern[];
+  section: Section;
+  survey: Survey;
+  type: FieldType;
+  typeNames: TypeNames;
+}
+
+/** The splices that give a pattern the new field's type, or undefined when nothing shows how. */
+export function retype(retyping: Retyping): Splice[] | undefined {
+  const { pattern, patterns, section, survey, type, typeNames } = retyping;
+  const typeOf = ({ run }: Pattern) => survey.fields.get(run.field)?.type;
+  const own = typeOf(pattern) ?? type;
+
+  if (pattern.types.length === 0) {
+    const sameShape = patterns.filter((other) => shapeOf(other).join() === shapeOf(pattern).join());
+    const ignoresType =
+      sameShape.some((other) => typeOf(other) !== own) || sameShape.length * 2 > patterns.length;
+    return areRelated(own, type) || ignoresType || section.list.sql || section.syntax === "markdown"
+      ? []
+      : undefined;
+  }
+
+  const splices: Splice[] = [];
+  for (const { atom, type: written } of pattern.types) {
+    const size = /^\(\s*\d+(\s*,\s*\d+)?\s*\)/.exec(section.text.slice(atom.end, atom.end + 20))?.[0] ?? "";
+    const tooNarrow = written === "integer" && type === "bigint";
+    if (own === type && !tooNarrow && !(type === "string" && size)) continue;
+    const [listed] = typeNames[type] ?? [];
+    const fromTable = listed && isListed(atom, typeNames) ? listed : undefined;
+    const sameName = typeNames[type]?.some((name) => name.toLowerCase() === atom.text.toLowerCase());
+
+    if (own === type && size) {
+      // A length is a fact about the precedent: three letters suit a currency and little else.
+      splices.push({
+        start: atom.start,
+        end: atom.end + size.length,
+        text: section.list.sql ? inCaseOf(atom.text, listed ?? "text") : atom.text,
+      });
+    } else if (!sameName) {
+      const name = nameAmongNeighbours(atom, type, retyping) ?? fromTable;
+      const related =
+        name ??
+        (areRelated(written, type) ? atom.text : nameAmongNeighbours(atom, relativeOf(type), retyping));
+      if (!related) return undefined;
+      const qualifier = /(\w+::)+$/.exec(section.text.slice(pattern.run.start, atom.start))?.[0] ?? "";
+      const start = related === fromTable ? atom.start - qualifier.length : atom.start;
+      splices.push({
+        start,
+        end: atom.end + size.length,
+        text: section.list.sql ? inCaseOf(atom.text, related) : related,
+      });
+    }
+  }
+  return splices;
+}
+
+const relativeOf = (type: FieldType): FieldType =>
+  ({ bigint: "integer", integer: "bigint", float: "decimal", decimal: "float", date: "timestamp" })[
+    type as string
+  ] as FieldType;
+
+function isListed(atom: Atom, typeNames: TypeNames): boolean {
+  const names = Object.values(typeNames).flat();
+  return !atom.literal && names.some((name) => name.toLowerCase() === atom.text.toLowerCase());
+}
+
+/** A word for the type that this or a neighbouring file uses in the same way, such as `getInt64` for `getString`. */
+function nameAmongNeighbours(
+  model: Atom,
+  type: FieldType | undefined,
+  { section, survey, typeNames }: Retyping,
+): string | undefined {
+  const frameOf = (word: string) =>
+    typeNamed(word, typeNames)
+      ? ""
+      : wordsOf(word)
+          .filter((part) => !typeNamed(part) && part !== "big")
+          .join();
+  for (const { text, lists } of survey.neighboursOf(section.file)) {
+    const atoms = lists
+      .filter((list) => list.kind === section.list.kind)
+      .flatMap((list) => list.units.filter((unit) => unit.end - unit.start < 2000))
+      .flatMap((unit) => atomsOf(text, unit, section.syntax).filter((atom) => atom.text !== unit.name));
+    const found = atoms.find(
+      (atom) =>
+        atom.kind === "word" &&
+        atom.context.slice(0, -1) === model.context.slice(0, -1) &&
+        type !== undefined &&
+        typeWithin(atom.text, typeNames) === type &&
+        frameOf(atom.text) === frameOf(model.text),
+    );
+    if (found) return found.text + (/^\(\d+,\s*\d+\)/.exec(text.slice(found.end, found.end + 20))?.[0] ?? "");
+  }
+  return undefined;
+}

@@ -1,0 +1,95 @@
+import { sentenceCase } from "change-case";
+import type { FieldType, TypeNames } from "../field-types.ts";
+import { keyOf } from "../names.ts";
+import { sourceReadsOf } from "../survey/origins.ts";
+import type { Section } from "../survey/sections.ts";
+import type { FieldList, Survey } from "../survey/survey-entity.ts";
+import type { Splice } from "../text.ts";
+import type { Pattern } from "./pattern.ts";
+import { rewrite } from "./place.ts";
+import { retype } from "./retype.ts";
+import { inCaseOf, respell } from "./spelling.ts";
+
+/** The field to add. */
+export interface NewField {
+  name: string;
+  type?: FieldType | undefined;
+  /** Its name at the source, where that differs. */
+  from?: string | undefined;
+  /** Plain words for its documentation. */
+  description?: string | undefined;
+  /** Its value is computed or looked up, so no copy can fill it. */
+  needsLogic?: boolean | undefined;
+}
+
+// A new field is optional: old rows and old senders have no value for it.
+const loosenings: [RegExp, (word: string) => string][] = [
+  [/(?<=\brequired["']?\s*[=:]\s*)true\b/gi, (word) => (word === "True" ? "False" : "false")],
+  [/(?<=\b(nullable|optional|null)["']?\s*[=:]\s*)false\b/gi, (word) => (word === "False" ? "True" : "true")],
+  [/(?<=mode["']?\s*[=:]\s*["']?)required\b/gi, (word) => inCaseOf(word, "nullable")],
+  [/^required(?= \w)/g, () => "optional"],
+];
+
+export interface Writing {
+  list: FieldList;
+  survey: Survey;
+  field: NewField;
+  patterns: Pattern[];
+  pattern: Pattern;
+  typeNames: TypeNames;
+  /** Further splices of the pattern's text. */
+  extra?: Splice[];
+}
+
+/** The text of a pattern's twin, and whether its type could be made right. */
+export function writeTwin({ list, survey, field, patterns, pattern, typeNames, extra = [] }: Writing): {
+  text: string;
+  typed: boolean;
+} {
+  const { section } = list;
+  const { run } = pattern;
+  const from = list.readsSource ? field.from?.split(".").at(-1) : undefined;
+  const reads = new Set(
+    sourceReadsOf({ ...run, mentions: pattern.names }, survey.entity).map(({ atom }) => atom),
+  );
+  if (section.list.query && pattern.names[0]) reads.add(pattern.names[0].atom);
+
+  const names = pattern.names.map((mention): Splice => {
+    const { atom } = mention;
+    if (!from || !reads.has(atom)) return { ...atom, text: respell(mention, field.name, section) };
+    return { ...atom, text: atom.literal || section.list.sql ? from : respell(mention, from, section) };
+  });
+  const types = field.type ? retype({ pattern, patterns, section, survey, type: field.type, typeNames }) : [];
+  const splices = [
+    ...extra,
+    ...pattern.dropped.map((span) => ({ ...span, text: "" })),
+    ...names,
+    ...(types ?? []),
+    ...pattern.ordinals.map(({ atom, next }) => ({ ...atom, text: String(next) })),
+    ...run.atoms
+      .filter(({ kind }) => kind === "prose")
+      .map((atom) => ({ ...atom, text: describe(field, atom.text, section) })),
+  ];
+
+  let text = rewrite(section.text, run, splices, section.runs);
+  for (const [form, loosen] of loosenings) text = text.replaceAll(form, loosen);
+  if (from && section.list.query && pattern.names.length === 1 && keyOf(from) !== keyOf(field.name)) {
+    text += ` ${keywordIn(section, "as")} ${keyOf(field.name)}`;
+  }
+  return { text, typed: types !== undefined };
+}
+
+/** A SQL keyword in the letter case of the file's own. */
+export function keywordIn({ text }: Section, keyword: string): string {
+  return /\bSELECT\b/.test(text) ? keyword.toUpperCase() : keyword;
+}
+
+/** Only plain words are written, since the text may land in any kind of quotes, or none. */
+function describe(field: NewField, replaced: string, { syntax }: Section): string {
+  if (syntax === "markdown" && replaced === "") return "";
+  const words = (field.description ?? sentenceCase(field.name))
+    .replaceAll(/[^\p{L}\p{N} _.-]+/gu, " ")
+    .replaceAll(/ +/g, " ");
+  const sentence = words.trim().replace(/\.+$/, "");
+  return /\.\s*$/.test(replaced) ? `${sentence}.` : sentence;
+}
