@@ -129,6 +129,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   apps/cli:
     dependencies:
@@ -177,9 +180,6 @@ importers:
       '@langchain/langgraph':
         specifier: 'catalog:'
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(zod@4.6.7)))(zod@4.6.7)
-      change-case:
-        specifier: 'catalog:'
-        version: 5.4.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7

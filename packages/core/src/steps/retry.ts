@@ -1,0 +1,69 @@
+import type { Fault, Ports } from "../ports.ts";
+import type { Engine } from "../report.ts";
+import { type Entry, jobOf, type RunState } from "../state.ts";
+
+const ladders: Record<RunState["engine"], Engine[]> = {
+  auto: ["precedent", "model", "model", "handoff"],
+  precedent: ["precedent"],
+  model: ["model", "model", "model"],
+  handoff: ["handoff"],
+};
+
+/** The engine for an entry's next attempt, or undefined when they are used up. A person may always try again. */
+export function nextEngine({ engine }: RunState, { tried }: Entry, { hasModel }: Ports): Engine | undefined {
+  const ladder = ladders[engine].filter((each) => each !== "model" || hasModel);
+  return ladder[tried.length] ?? (ladder.at(-1) === "handoff" ? "handoff" : undefined);
+}
+
+export function withEntry(state: RunState, index: number, change: Partial<Entry>): RunState {
+  return {
+    ...state,
+    phases: state.phases.map((entry, at) => (at === index ? { ...entry, ...change } : entry)),
+  };
+}
+
+/** Brings the branches in line with the state's work. */
+export function recorded(state: RunState, ports: Ports): RunState {
+  const result = ports.record(jobOf(state));
+  return "problem" in result
+    ? { ...state, status: "failed", error: result.problem }
+    : { ...state, ...result };
+}
+
+/** Queues another attempt with the diagnosis, or fails the run if there is none left. */
+export function retryOrFail(state: RunState, index: number, diagnosis: string, ports: Ports): RunState {
+  const entry = state.phases[index];
+  if (!entry) return state;
+  const reason = diagnosis.split("\n")[0];
+  if (nextEngine(state, entry, ports))
+    return withEntry(state, index, { status: "pending", diagnosis, reason });
+  const message = `${entry.subagent} could not finish with the ${entry.engine} engine. ${diagnosis}`;
+  const next = `To finish it by hand, run: baton resume ${state.run} --engine handoff`;
+  return {
+    ...withEntry(state, index, { status: "failed", diagnosis, reason }),
+    status: "failed",
+    error: { message, next },
+  };
+}
+
+/** Step 7, for a failure: sends it back to the subagent that owns the stage, and rolls that attempt back. */
+export function blame(state: RunState, fault: Fault, ports: Ports): RunState {
+  const index = state.phases.findLastIndex(
+    ({ subagent, status }) =>
+      status !== "pending" && ports.readSubagent(subagent).writes.includes(fault.role),
+  );
+  const entry = state.phases[index];
+  if (!entry) {
+    const next = `No subagent of this workflow may edit the stage ${fault.stage}. Once it is mended, run: baton resume ${state.run}`;
+    return { ...state, status: "failed", error: { message: fault.message, next } };
+  }
+  ports.emit({ type: "subagent.blamed", subagent: entry.subagent, message: fault.message });
+
+  // A person's work is never thrown away, and a person is better off with the precedent's than with none.
+  const attempt = state.work.findLast((each) => each.entry === index && each.engine === entry.engine);
+  const keep =
+    entry.engine === "handoff" ||
+    (entry.engine === "precedent" && nextEngine(state, entry, ports) !== "model");
+  const work = state.work.filter((each) => keep || each !== attempt);
+  return recorded(retryOrFail({ ...state, step: "delegate", work }, index, fault.message, ports), ports);
+}

@@ -1,0 +1,32 @@
+version: 1
+name: add-field
+summary: Carry a new field from its source to the last table.
+example: Add coupon_code (string) to orders, from the app database, like currency
+triggers:
+  - "(add|adding|include|store|track|capture|record|put|create|expose) {field} (to|into|onto|on|in|for) {entity}"
+  - "(to|in|on|for) {entity}, [please] add {field}"
+  - "(to|in|on|for) {entity} add {field}"
+  - "add to {entity} (a|an|the|column|columns|field|fields) {field}"
+  - "add to {entity}: {field}"
+  - "{entity}: add {field}"
+  - "(need|want|we'd like) {field} (to|on|in|for) {entity}"
+  - "{entity} (need|needs|should have|should get|should include|should carry|is missing|are missing) {field}"
+  - "new (column|columns|field|fields) {field} (to|on|in|for) {entity}"
+  - "(give|extend) {entity} (a|an|with) {field}"
+  - "add {entity:word}.{field:word}"
+  - "add (a|an) [new] (column|field) (to|on|in|for) {entity}"
+  - "add [a|an|the] [new] (column|columns|field|fields) {field}"
+  - "add {field:code}"
+followUps:
+  - ", [and] {field} (to|on) {entity}"
+  - "and {field} (to|on) {entity}"
+ignore:
+  - "(...)"
+  - "[,] from ... [,] <(to|into|add)>"
+target: absent
+phases:
+  - { name: Schema, subagents: [schema, storage] }
+  - { name: Validation, subagents: [validation] }
+  - { name: Population, subagents: [population, transform] }
+  - { name: Testing, subagents: [testing, documentation] }
+expect: column-added
