@@ -3,12 +3,64 @@
 version: 1
 inputs:
   field:
-    fillers: [a, an, the, new, another, extra, optional, nullable, two, three, both, these, called, named,
-      column, columns, field, fields, attribute, attributes, property, properties, please]
+    fillers:
+      [
+        a,
+        an,
+        the,
+        new,
+        another,
+        extra,
+        optional,
+        nullable,
+        two,
+        three,
+        both,
+        these,
+        called,
+        named,
+        column,
+        columns,
+        field,
+        fields,
+        attribute,
+        attributes,
+        property,
+        properties,
+        please,
+      ]
 
   entity:
-    fillers: [the, a, our, my, every, each, all, both, table, tables, model, models, entity, entities,
-      record, records, pipeline, schema, raw, staging, enriched, please, thanks, too, also, we, now]
+    fillers:
+      [
+        the,
+        a,
+        our,
+        my,
+        every,
+        each,
+        all,
+        both,
+        table,
+        tables,
+        model,
+        models,
+        entity,
+        entities,
+        record,
+        records,
+        pipeline,
+        schema,
+        raw,
+        staging,
+        enriched,
+        please,
+        thanks,
+        too,
+        also,
+        we,
+        now,
+      ]
 
   type:
     patterns:
@@ -42,7 +94,8 @@ inputs:
       - "source: {source}"
       - "{source} <(from|as|by)>"
     values:
-      app-database: [app database, app db, application database, application db, database, db, postgres, mysql]
+      app-database:
+        [app database, app db, application database, application db, database, db, postgres, mysql]
       cdc: [change data capture, debezium, binlog]
       client-event: [client event, client, tracker, app event, event payload]
       rpc: [json-rpc, grpc]

@@ -41,6 +41,8 @@ export interface Fault {
   stage: string;
   role: string;
   message: string;
+  /** Only a person can mend it, as when real sample data is missing. */
+  needsPerson?: boolean;
 }
 
 export interface Assignment extends Job {

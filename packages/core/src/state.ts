@@ -9,6 +9,7 @@ export interface Entry extends PhaseResult {
   /** The engines of its attempts since the run was last started or resumed. */
   tried: Engine[];
   diagnosis?: string | undefined;
+  needsPerson?: boolean | undefined;
 }
 
 /** Everything that a checkpoint holds. It has no file contents, only their ids. */
@@ -65,7 +66,9 @@ export function reportOf(state: RunState): Report {
     ...report,
     workflow: state.workflow?.name ?? null,
     inputs: Object.fromEntries(inputs),
-    phases: state.phases.map(({ tried, diagnosis, ...result }) => result),
+    phases: state.phases.map(resultOf),
     notes: [...new Set([...work.flatMap(({ notes }) => notes), ...state.notes])],
   };
 }
+
+export const resultOf = ({ tried, diagnosis, needsPerson, ...result }: Entry): PhaseResult => result;

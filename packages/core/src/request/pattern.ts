@@ -52,7 +52,12 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
         .flat(2)
         .sort((a, b) => b.length - a.length);
       const item = form === "code" ? codeName : form === "word" ? `(?:${quoted}|${word})` : name;
-      const body = values ? `${anyOf(spellings)}[sS]?${wordEnd}` : listOf(item, index === parts.length - 1);
+      const single = form === "word" || parts[index + 1]?.[0] === ">";
+      const body = values
+        ? `${anyOf(spellings)}[sS]?${wordEnd}`
+        : single
+          ? item
+          : listOf(item, index === parts.length - 1);
       return `${space}(?<${slot}>${wordStart}${body})`;
     }
     if (text === "<") return `${space}(?<_context${index}>`;

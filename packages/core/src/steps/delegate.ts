@@ -1,5 +1,5 @@
 import type { Ports } from "../ports.ts";
-import { type Entry, jobOf, type RunState } from "../state.ts";
+import { type Entry, jobOf, type RunState, resultOf } from "../state.ts";
 import { blame, nextEngine, recorded, retryOrFail, withEntry } from "./retry.ts";
 
 export const isOpen = ({ status }: Entry): boolean => status === "pending" || status === "needs-input";
@@ -75,7 +75,7 @@ export async function delegate(before: RunState, index: number, ports: Ports): P
         error: outcome.problem,
       };
   }
-  const { tried, diagnosis: _, ...result } = state.phases[index] ?? entry;
+  const result = resultOf(state.phases[index] ?? entry);
   ports.emit({ type: "subagent.finished", result, files: Object.keys(contribution?.files ?? {}) });
   return state;
 }

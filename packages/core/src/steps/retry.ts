@@ -10,7 +10,12 @@ const ladders: Record<RunState["engine"], Engine[]> = {
 };
 
 /** The engine for an entry's next attempt, or undefined when they are used up. A person may always try again. */
-export function nextEngine({ engine }: RunState, { tried }: Entry, { hasModel }: Ports): Engine | undefined {
+export function nextEngine(
+  { engine }: RunState,
+  { tried, needsPerson }: Entry,
+  { hasModel }: Ports,
+): Engine | undefined {
+  if (needsPerson) return "handoff";
   const ladder = ladders[engine].filter((each) => each !== "model" || hasModel);
   return ladder[tried.length] ?? (ladder.at(-1) === "handoff" ? "handoff" : undefined);
 }
@@ -58,6 +63,8 @@ export function blame(state: RunState, fault: Fault, ports: Ports): RunState {
     return { ...state, status: "failed", error: { message: fault.message, next } };
   }
   ports.emit({ type: "subagent.blamed", subagent: entry.subagent, message: fault.message });
+  if (fault.needsPerson)
+    return retryOrFail(withEntry(state, index, { needsPerson: true }), index, fault.message, ports);
 
   // A person's work is never thrown away, and a person is better off with the precedent's than with none.
   const attempt = state.work.findLast((each) => each.entry === index && each.engine === entry.engine);
@@ -65,5 +72,5 @@ export function blame(state: RunState, fault: Fault, ports: Ports): RunState {
     entry.engine === "handoff" ||
     (entry.engine === "precedent" && nextEngine(state, entry, ports) !== "model");
   const work = state.work.filter((each) => keep || each !== attempt);
-  return recorded(retryOrFail({ ...state, step: "delegate", work }, index, fault.message, ports), ports);
+  return recorded(retryOrFail({ ...state, work }, index, fault.message, ports), ports);
 }

@@ -16,7 +16,15 @@ export interface Atom extends Span {
 export const descriptionKeys = /^(description|desc|doc|docs|comment|help|help_text|summary|title|label)$/i;
 const readsAsProse = /^(?![\s\S]*\w:\\?")[\s\S]*\p{L}{2}[,.:;]? [\p{L}(]/u;
 
+const known = new WeakMap<Unit, Atom[]>();
+
 export function atomsOf(text: string, unit: Unit, syntax: Syntax): Atom[] {
+  const atoms = known.get(unit) ?? split(text, unit, syntax);
+  known.set(unit, atoms);
+  return atoms;
+}
+
+function split(text: string, unit: Unit, syntax: Syntax): Atom[] {
   const described = (unit.properties ?? []).filter(({ key }) => descriptionKeys.test(key));
   const prose = [...(unit.prose ?? []), ...described.map(({ value }) => insideQuotes(text, value))];
   const pieces: Omit<Atom, "context">[] = [];

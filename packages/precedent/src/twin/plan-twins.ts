@@ -7,6 +7,7 @@ import { choosePattern, patternsOf } from "./choose.ts";
 import { alignCompanions, nullColumn, passOnEnding } from "./parallel.ts";
 import type { Pattern } from "./pattern.ts";
 import { insertAfter } from "./place.ts";
+import { holdsValues, type TestValues, writeTestTwin } from "./test-values.ts";
 import { keywordIn, type NewField, writeTwin } from "./write-twin.ts";
 
 /** Stands in a draft where an expression has to be written. */
@@ -32,6 +33,8 @@ export interface Twin extends Place {
 export interface TwinOptions {
   /** Adjusts a new unit for a format's own rules, before it is placed. */
   finish?(unit: string, file: string): string;
+  /** In a test, the value for the new field, given those that stand beside it. Undefined leaves the list for review. */
+  valueFor?(beside: TestValues): string | undefined;
 }
 
 /** The twin of the precedent in every list of a survey. Nothing is written. */
@@ -89,6 +92,10 @@ function planTwin(
   const pattern = choosePattern(patterns, survey, field.type);
   const last = section.runs.at(-1);
   if (!pattern || !last) return { ...base, state: "doubtful" };
+  if (place.role === "tests" && holdsValues(patterns)) {
+    const unit = writeTestTwin({ list, survey, field, patterns, pattern, typeNames }, options.valueFor);
+    return unit ? { ...base, state: "ready", ...placed(unit) } : { ...base, state: "doubtful" };
+  }
   const ending = passOnEnding(section, pattern.run, last);
   const written = writeTwin({ list, survey, field, patterns, pattern, typeNames, extra: ending.twin });
   const unit = options.finish?.(written.text, file) ?? written.text;
@@ -97,6 +104,7 @@ function planTwin(
   if (!obstacle) return { ...base, state: "ready", ...placed(unit, ending.last) };
   // A few look-alike functions or checks, each with its own logic, are no list that must be complete.
   const irregular = patterns.filter(({ logic }) => logic.length > 0).length * 2 > patterns.length;
+  if (place.role === "tests" || place.role === "docs") return { ...base, state: "doubtful" };
   if (irregular && !list.readsSource && section.runs.length < survey.fields.size * 0.7)
     return { ...base, state: "doubtful" };
   return {

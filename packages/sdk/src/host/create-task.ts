@@ -1,0 +1,138 @@
+import {
+  applySplices,
+  type Files,
+  hole,
+  indexOfKey,
+  keyOf,
+  ownerOf,
+  planTwins,
+  type Role,
+  type Splice,
+  type Survey,
+  surveyEntity,
+  type Twin,
+  type Workspace,
+} from "@baton-orchestrator/precedent";
+import type { Edit, Item, Site, Stage, Task, TwinRequest } from "../task.ts";
+import type { FactFinder } from "./facts.ts";
+import { overlay } from "./overlay.ts";
+import type { StageMap } from "./stage-map.ts";
+
+/** A request and a workspace at one moment, from which any subagent's task is made. */
+export interface Scene {
+  request: string;
+  /** The words of the request that no input took. */
+  remainder: string;
+  items: readonly Item[];
+  files: Files;
+  stages: readonly Stage[];
+  stageMap: StageMap;
+  facts: FactFinder;
+  history(file: string): readonly string[];
+}
+
+export function createTask(scene: Scene, writes: readonly Role[], results: Task["results"] = {}): Task {
+  const { request, items, files, stages, stageMap, facts, history } = scene;
+  return {
+    request,
+    items,
+    files,
+    stages,
+    results,
+    history,
+    samples: files.list().filter((file) => stageMap.isInput(file)),
+    placeOf: (file) => stageMap.placeOf(file),
+    factsOf: (file) => facts.factsOf(file),
+    entityOf: (item) => {
+      const survey = surveyOf(scene, item);
+      if (!survey) return undefined;
+      const { entity, rivals, fields, precedent, relations } = survey;
+      return {
+        fields,
+        precedent,
+        relations,
+        needsLogic: needsLogic(scene, item, survey),
+        ownerOf: (name) => ownerOf([name], entity, rivals),
+      };
+    },
+    twins: (options = {}) => twinsOf(scene, { ...options, roles: options.roles ?? writes }),
+  };
+}
+
+function workspaceOf({ files, stageMap, facts }: Scene): Workspace {
+  return {
+    files,
+    placeOf: (file) => stageMap.placeOf(file),
+    typeNamesOf: (file, sql) => facts.factsOf(file, sql).types,
+  };
+}
+
+const surveys = new WeakMap<Files, Map<string, Survey | undefined>>();
+
+export function surveyOf(scene: Scene, { entity, like, type }: Item): Survey | undefined {
+  const known = surveys.get(scene.files) ?? new Map<string, Survey | undefined>();
+  surveys.set(scene.files, known);
+  const except = scene.items.flatMap(({ field }) => field ?? []);
+  const id = JSON.stringify([entity, like, like ? "" : type, except]);
+  if (!known.has(id))
+    known.set(id, entity ? surveyEntity(workspaceOf(scene), { entity, like, type, except }) : undefined);
+  return known.get(id);
+}
+
+/** A value needs logic when its source says so, or when the request describes it by another field. */
+function needsLogic({ remainder, items }: Scene, item: Item, { fields }: Survey): boolean {
+  if (item.source === "derived" || item.source === "lookup") return true;
+  const isNew = (key: string) => items.some(({ field }) => keyOf(field ?? "") === key);
+  const described = keyOf(
+    `${remainder.replace(/\bthe same names?\b|\bof type\b/gi, "")} ${item.from?.includes(".") ? "" : (item.from ?? "")}`,
+  );
+  return [...fields.keys()].some(
+    (key) => !isNew(key) && indexOfKey(described, key) >= 0 && keyOf(item.from ?? key) === key,
+  );
+}
+
+/** Adds the fields one after another, so that each takes the next number and the next place. */
+function twinsOf(
+  scene: Scene,
+  options: TwinRequest & { roles: readonly Role[] },
+): { sites: Site[]; edits: Edit[] } {
+  const texts = new Map<string, string>();
+  const sites: Site[] = [];
+  for (const item of scene.items) {
+    const current = { ...scene, files: overlay(scene.files, new Map(texts)) };
+    const survey = surveyOf(current, item);
+    if (!survey || !item.field) continue;
+    const field = {
+      name: item.field,
+      type: item.type,
+      from: item.from,
+      description: item.description,
+      needsLogic: needsLogic(scene, item, survey),
+    };
+    const lists = survey.lists.filter(({ place }) => options.roles.includes(place.role));
+    const twins = planTwins(workspaceOf(current), { ...survey, lists }, field, {
+      finish: (unit, file) => options.finish?.(unit, file, item) ?? unit,
+      valueFor: (beside) => options.valueFor?.(beside, item),
+    });
+
+    const splices = new Map<string, Splice[]>();
+    for (const twin of twins.filter(({ state }) => state !== "present")) {
+      const site = siteOf(twin);
+      sites.push(site);
+      const logic = twin.state === "open" && twin.text.includes(hole) ? options.logicFor?.(site) : undefined;
+      if (twin.state !== "ready" && logic === undefined) continue;
+      const filled = twin.splices.map((splice) => ({ ...splice, text: splice.text.split(hole).join(logic) }));
+      splices.set(twin.file, [...(splices.get(twin.file) ?? []), ...filled]);
+    }
+    for (const [file, each] of splices) texts.set(file, applySplices(current.files.read(file) ?? "", each));
+  }
+  return {
+    sites,
+    edits: Array.from(texts, ([file, after]) => ({ file, before: scene.files.read(file) ?? null, after })),
+  };
+}
+
+function siteOf({ file, line, reason, role, state, text }: Twin): Site {
+  const action = state === "doubtful" ? "review" : role === "generated" ? "generate" : "edit";
+  return { file, line, action, reason, suggestion: text || undefined };
+}

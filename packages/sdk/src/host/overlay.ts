@@ -1,0 +1,25 @@
+import type { Files } from "@baton-orchestrator/precedent";
+import type { Edit } from "../task.ts";
+
+/** Files with some texts replaced. Null removes a file. */
+export function overlay(base: Files, texts: ReadonlyMap<string, string | null>): Files {
+  if (texts.size === 0) return base;
+  const present = [...texts].flatMap(([file, text]) => (text === null ? [] : [{ file, text }]));
+  const untouched = (files: readonly string[]) => files.filter((file) => !texts.has(file));
+  let listed: string[] | undefined;
+  return {
+    list: () => {
+      listed ??= [...untouched(base.list()), ...present.map(({ file }) => file)].sort();
+      return listed;
+    },
+    read: (file) => (texts.has(file) ? (texts.get(file) ?? undefined) : base.read(file)),
+    search: (pattern) => [
+      ...untouched(base.search(pattern)),
+      ...present.filter(({ text }) => new RegExp(pattern, "im").test(text)).map(({ file }) => file),
+    ],
+  };
+}
+
+export function editedFiles(base: Files, edits: readonly Edit[]): Files {
+  return overlay(base, new Map(edits.map(({ file, after }) => [file, after])));
+}

@@ -1,0 +1,25 @@
+export {
+  type FieldType,
+  historiesOf,
+  isMigration,
+  isRollback,
+  keyOf,
+  type Migrated,
+  outline,
+  type Role,
+  replayDdl,
+  syntaxOf,
+  type TestValues,
+} from "@baton-orchestrator/precedent";
+export { z } from "zod";
+export { defineGate, type Gate } from "./define-gate.ts";
+export {
+  type Diagnosis,
+  defineSubagent,
+  type Findings,
+  type Guard,
+  type Proposal,
+  type Subagent,
+} from "./define-subagent.ts";
+export { inputs } from "./inputs.ts";
+export type { Edit, Entity, Facts, Item, Site, Stage, Task } from "./task.ts";
