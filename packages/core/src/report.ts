@@ -58,7 +58,7 @@ export interface Handoff {
 export interface CheckResult {
   stage: string;
   command: string;
-  outcome: "passed" | "failed" | "timed-out" | "failed-on-base";
+  outcome: "passed" | "failed" | "timed-out" | "failed-on-base" | "ran-nothing";
   durationMs: number;
 }
 

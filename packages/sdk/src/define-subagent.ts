@@ -1,6 +1,6 @@
 import { type Role, roles } from "@baton-orchestrator/precedent";
 import { z } from "zod";
-import type { Edit, Site, Task, TwinRequest } from "./task.ts";
+import type { Edit, Site, Task } from "./task.ts";
 
 /** What a subagent can do without a model. */
 export interface Proposal {
@@ -46,8 +46,8 @@ export interface Subagent {
   troubleshooting: readonly { match: RegExp; remedy: string }[];
   /** The earlier subagents whose results it reads. */
   uses?: readonly string[];
-  /** The precedent engine: edits with no model and no I/O. Pass `logicFor` on to `task.twins`. */
-  propose?(task: Task, options: Pick<TwinRequest, "logicFor">): Proposal;
+  /** The precedent engine: edits with no model and no I/O. */
+  propose?(task: Task): Proposal;
   guards?: readonly Guard[];
   /** Makes Baton run the checks of the stages edited so far, and reads their failures. */
   judge?(findings: Findings, task: Task): Diagnosis | undefined;

@@ -38,6 +38,8 @@ export interface Site {
   reason: string;
   /** The text that the precedent suggests, for whoever makes the edit. */
   suggestion?: string | undefined;
+  /** For a twin: the field that it is for, and the existing unit that it is modelled on. */
+  twin?: { field: string; model: string };
 }
 
 /** A file's whole text before and after. Null means that it does not exist. */
@@ -79,14 +81,14 @@ export interface TwinRequest {
   finish?(unit: string, file: string, item: Item): string;
   /** In a test, the value to give the new field. */
   valueFor?(beside: TestValues, item: Item): string | undefined;
-  /** Writes the expression at a site that needs new logic. Without one the site is left open. */
-  logicFor?(site: Site): string | undefined;
 }
 
 /** All that a subagent is given. It has no other way to reach the workspace. */
 export interface Task {
   request: string;
   items: readonly Item[];
+  /** When the run began. Use it in place of the clock, so that a resumed run writes the same. */
+  startedAt: Date;
   /** The base commits, with the work of earlier phases laid over them. */
   files: Files;
   stages: readonly Stage[];

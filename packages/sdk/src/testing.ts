@@ -11,7 +11,7 @@ import { editedFiles, overlay } from "./host/overlay.ts";
 import { StageMap } from "./host/stage-map.ts";
 import type { Edit, Item, Task } from "./task.ts";
 
-/** One example of a subagent's work. A path starts with its stage's role, as in `schema/orders.py`. */
+/** One example of a subagent's work. A path starts with its stage's role, as in `schema/orders.py`. The run starts at 2030-01-02 03:04:05 UTC. */
 export interface Case {
   name: string;
   items: Item[];
@@ -79,6 +79,7 @@ export function contractOf(subagent: Subagent, options: ContractOptions): { name
     const scene = {
       request: example.name,
       remainder: "",
+      startedAt: new Date("2030-01-02T03:04:05Z"),
       items: example.items,
       stages,
       stageMap,
@@ -104,7 +105,7 @@ export function contractOf(subagent: Subagent, options: ContractOptions): { name
       return assert.match(refusalOf(edits) ?? "no guard refused", example.refuses.because);
     }
     assert.ok(example.after, "A case needs `after`, `refuses` or `judges`.");
-    const edits = subagent.propose?.(taskOn(base), {}).edits ?? [];
+    const edits = subagent.propose?.(taskOn(base)).edits ?? [];
     assert.deepEqual(Object.fromEntries(edits.map(({ file, after }) => [file, after])), example.after);
     assert.equal(refusalOf(edits), undefined);
     for (const { file } of edits) {
@@ -121,7 +122,7 @@ export function contractOf(subagent: Subagent, options: ContractOptions): { name
       example.open ?? [],
       "Discovery must find only the sites that are left.",
     );
-    assert.deepEqual(subagent.propose?.(second, {}).edits ?? [], [], "A second run must change nothing.");
+    assert.deepEqual(subagent.propose?.(second).edits ?? [], [], "A second run must change nothing.");
   };
 
   return [

@@ -5,10 +5,29 @@ export default defineSubagent({
   summary: "Adds a field to the data dictionary and the column descriptions.",
   writes: ["docs"],
   knowledge: ["documentation"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
+  checklist: z.object({
+    entity: inputs.entity,
+    field: inputs.field,
+    description: z.string().max(500).optional(),
+  }),
   discovery: [(task) => task.twins().sites],
   troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+    {
+      match: /undocumented|not documented|missing description/i,
+      remedy: "Add a row for the column under every table that has it.",
+    },
+    {
+      match: /does not exist|no such column|unknown column/i,
+      remedy: "Document the column only under tables that have it, by its name there.",
+    },
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  propose: (task) => {
+    const { edits } = task.twins();
+    const bare = edits.length > 0 ? task.items.filter(({ description }) => !description) : [];
+    const notes = bare.map(
+      ({ field }) =>
+        `The description of ${field} only repeats its name. Give one with --set description=TEXT.`,
+    );
+    return { edits, notes };
+  },
 });

@@ -1,14 +1,38 @@
 import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { fieldIsUsed } from "./field-is-used.ts";
 
 export default defineSubagent({
   name: "population",
   summary: "Writes the code that fills a value from its source.",
   writes: ["population"],
-  knowledge: ["population"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
+  knowledge: ["population", "languages"],
+  // Unless the request says otherwise, a value comes from where the precedent's does.
+  checklist: z.object({
+    entity: inputs.entity,
+    field: inputs.field,
+    source: inputs.source.optional(),
+    from: inputs.from.optional(),
+  }),
   discovery: [(task) => task.twins().sites],
   troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+    {
+      match: /is empty|no row has a value|only NULL/i,
+      remedy:
+        "Compare the name that is read with the source's own spelling, then follow the value through every function that copies the record.",
+    },
+    {
+      match: /9007199254740992|loses? (digits|precision)/i,
+      remedy: "A 64-bit integer has passed through a double. Carry it as a 64-bit type or as text.",
+    },
+    {
+      match: /KeyError|NoneType|bad_optional_access|nil pointer|of (undefined|null)/i,
+      remedy: "The value may be absent. Read it as optional, and write null.",
+    },
+    {
+      match: /no member named|undefined \(type|has no attribute|cannot find symbol/i,
+      remedy: "Spell the field as the generated record does.",
+    },
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  propose: (task) => ({ edits: task.twins().edits }),
+  guards: [fieldIsUsed],
 });

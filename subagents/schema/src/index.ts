@@ -1,14 +1,39 @@
 import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { declarationsKept } from "./declarations-kept.ts";
+import { makeOptional } from "./make-optional.ts";
 
 export default defineSubagent({
   name: "schema",
   summary: "Declares a field wherever the entity is defined, and has the generators run.",
   writes: ["schema"],
-  knowledge: ["schema"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
-  discovery: [(task) => task.twins().sites],
+  knowledge: ["schema", "languages"],
+  checklist: z.object({
+    entity: inputs.entity,
+    field: inputs.field,
+    type: inputs.type,
+    like: inputs.like.optional(),
+    description: z.string().max(500).optional(),
+  }),
+  discovery: [(task) => task.twins().sites, (task) => task.twins({ roles: ["generated"] }).sites],
   troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+    {
+      match: /unknown type|unsupported type|KeyError|has no attribute/i,
+      remedy: "The generator does not know this type. Use a type name that another field already has.",
+    },
+    {
+      match: /field number .* (already been used|reserved)/i,
+      remedy: "Take a number above every used and reserved one. Never renumber a field.",
+    },
+    {
+      match: /out of date|stale|regenerate/i,
+      remedy: "Change the definition and leave generated files alone. Baton runs the generator.",
+    },
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  propose: (task) => {
+    const { edits } = task.twins({
+      finish: (unit, file, item) => makeOptional(unit, task.factsOf(file), item),
+    });
+    return { edits };
+  },
+  guards: [declarationsKept],
 });

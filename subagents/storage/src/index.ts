@@ -1,14 +1,43 @@
-import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, inputs, isMigration, z } from "@baton-orchestrator/sdk";
+import { nameFits, requiredColumnHasDefault } from "./guards.ts";
+import { planMigrations } from "./plan-migrations.ts";
 
 export default defineSubagent({
   name: "storage",
   summary: "Writes a new migration in the repository's own tool and numbering.",
   writes: ["storage"],
-  knowledge: ["storage"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
-  discovery: [(task) => task.twins().sites],
-  troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+  knowledge: ["storage", "sql"],
+  checklist: z.object({ entity: inputs.entity, field: inputs.field, type: inputs.type }),
+  discovery: [
+    (task) => planMigrations(task).map(({ site }) => site),
+    // Schema files and loaders' column lists are no history, so they are edited in place.
+    (task) => task.twins().sites.filter(({ file }) => !isMigration(file)),
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  troubleshooting: [
+    {
+      match: /duplicate column|column .* already exists/i,
+      remedy: "Another migration adds this column. Add it once.",
+    },
+    {
+      match: /NOT NULL|contains null values/i,
+      remedy: "A column added to a filled table must be nullable or have a default.",
+    },
+    {
+      match: /checksum|multiple heads|duplicate migration|more than one migration/i,
+      remedy: "Leave old migrations as they are, and number the new one after the latest.",
+    },
+    {
+      match: /has no column named|no such column|has \d+ columns but \d+ values/i,
+      remedy: "Every table that the loader or a model inserts into needs the column.",
+    },
+  ],
+  propose: (task) => {
+    const migrations = planMigrations(task);
+    const inPlace = task.twins().edits.filter(({ file }) => !isMigration(file));
+    return {
+      edits: [...migrations.flatMap(({ edits }) => edits), ...inPlace],
+      notes: migrations.flatMap(({ notes }) => notes),
+    };
+  },
+  guards: [requiredColumnHasDefault, nameFits],
 });

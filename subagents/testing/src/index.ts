@@ -1,14 +1,33 @@
-import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, inputs, type Task, z } from "@baton-orchestrator/sdk";
+import { planPlantings } from "./plant-samples.ts";
+import { testValues } from "./test-values.ts";
+
+const twinsOf = (task: Task) => task.twins({ valueFor: testValues(task) });
 
 export default defineSubagent({
   name: "testing",
   summary: "Extends the tests and the sample data to a new field.",
   writes: ["tests"],
   knowledge: ["testing"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
-  discovery: [(task) => task.twins().sites],
-  troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+  checklist: z.object({ entity: inputs.entity, field: inputs.field, type: inputs.type }),
+  discovery: [
+    (task) => twinsOf(task).sites.filter(({ file }) => !task.samples.includes(file)),
+    (task) => planPlantings(task).sites,
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  troubleshooting: [
+    {
+      match: /AssertionError|expected|differ|FAIL/i,
+      remedy:
+        "If the test lists the entity's fields or compares a whole record, add the new field to it. Never loosen it.",
+    },
+    {
+      match: /no sample/i,
+      remedy: "Add the column to the probe's sample data, with an ordinary value, a null and an awkward one.",
+    },
+  ],
+  propose: (task) => {
+    const { edits, planted } = planPlantings(task);
+    const tests = twinsOf(task).edits.filter(({ file }) => !task.samples.includes(file));
+    return { edits: [...tests, ...edits], result: { planted } };
+  },
 });

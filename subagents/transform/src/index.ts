@@ -1,14 +1,33 @@
 import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { incrementalWarnings } from "./incremental.ts";
+import { unionsAligned } from "./unions-aligned.ts";
 
 export default defineSubagent({
   name: "transform",
   summary: "Carries a column through SQL and dbt models.",
   writes: ["transform"],
-  knowledge: ["transform"],
+  knowledge: ["transform", "sql"],
   checklist: z.object({ entity: inputs.entity, field: inputs.field }),
   discovery: [(task) => task.twins().sites],
   troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+    {
+      match: /same number of (result )?columns|UNION/i,
+      remedy:
+        "Give every UNION branch the column in the same position, as a typed NULL where there is no value.",
+    },
+    {
+      match: /no such column|does not exist|not found in FROM/i,
+      remedy: "Add the column to every CTE and model that this one reads.",
+    },
+    { match: /ambiguous/i, remedy: "Qualify the column with its table's alias, as the precedent is." },
+    {
+      match: /row count|rows? (became|changed)|GROUP BY/i,
+      remedy: "The column changed what a row means. Keep it out of models that summarise.",
+    },
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  propose: (task) => {
+    const { edits } = task.twins();
+    return { edits, notes: incrementalWarnings(edits) };
+  },
+  guards: [unionsAligned],
 });

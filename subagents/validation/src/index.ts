@@ -1,14 +1,26 @@
-import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, z } from "@baton-orchestrator/sdk";
+import { diagnose } from "./diagnose.ts";
 
 export default defineSubagent({
   name: "validation",
   summary: "Has the checks run, and names the stage at fault.",
-  writes: ["tests"],
+  writes: [],
   knowledge: ["validation"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field }),
-  discovery: [(task) => task.twins().sites],
-  troubleshooting: [
-    { match: /unknown (field|column)/i, remedy: "Spell the field as its neighbours in this file are." },
+  checklist: z.object({}),
+  // Lists that may or may not need the field are the compatibility risk that no check will show.
+  discovery: [
+    (task) =>
+      task.twins({ roles: ["events", "monitoring"] }).sites.map((site) => ({ ...site, action: "review" })),
   ],
-  propose: (task, options) => ({ edits: task.twins(options).edits }),
+  troubleshooting: [
+    {
+      match: /timed out/i,
+      remedy: "Run the check by hand. If it is only slow, raise the stage's timeoutSeconds.",
+    },
+    {
+      match: /not found|No module named/i,
+      remedy: "Checks run in a fresh worktree. Have the command install what it needs.",
+    },
+  ],
+  judge: diagnose,
 });

@@ -22,12 +22,12 @@ export function checkDuplicate(state: RunState, ports: Ports): Partial<RunState>
       return workflow ? ` Run the same request with --workflow ${workflow.name}.` : "";
     };
 
+    if (present.length > 0 && absent.length === 0) {
+      return exists(`${target} is already in ${list(present)}.`, "There is nothing to add.");
+    }
     if (branches.length > 0) {
       const next = "Merge that branch, or drop its run with baton discard.";
       return exists(`${target} is already on the unmerged branch ${list(branches)}.`, next);
-    }
-    if (present.length > 0 && absent.length === 0) {
-      return exists(`${target} is already in ${list(present)}.`, "There is nothing to add.");
     }
     if (present.length > 0 && job.workflow.target === "absent") {
       const message = `${target} is already in ${list(present)}, but not in ${list(absent)}.`;

@@ -24,16 +24,18 @@ const aggregate = /\b(count|sum|avg|min|max|array_agg|string_agg|group_concat)\s
 
 /**
  * Follows the entity from its tables through every query that selects the precedent from them.
- * Returns those select lists and the names of all tables, views and models that end up with the field.
+ * Returns those select lists and, with the file that fills each, all tables, views and models that end up
+ * with the field. Summaries read the precedent but have another grain.
  */
 export function traceLineage(
   selects: readonly Select[],
-  tables: { all: ReadonlySet<string>; carrying: ReadonlySet<string> },
+  tables: { all: ReadonlySet<string>; carrying: ReadonlyMap<string, string> },
   evidence: Evidence & { key: string; fields: readonly string[] },
-): { passages: Passage[]; carriers: Set<string> } {
+): { passages: Passage[]; carriers: Map<string, string | undefined>; summaries: Set<string> } {
   const { entity, rivals, precedent } = evidence;
   const names = new Map(evidence.fields.map((field) => [field, field]));
-  const carriers = new Set(tables.carrying);
+  const carriers = new Map<string, string | undefined>(tables.carrying);
+  const summaries = new Set<string>();
   const untouched = new Set<string>();
   const defined = new Set([
     ...tables.all,
@@ -74,7 +76,7 @@ export function traceLineage(
     });
     if (selectsAll) {
       if (readsSource) untouched.add(output);
-      carriers.add(output);
+      carriers.set(output, file);
       return true;
     }
 
@@ -100,13 +102,14 @@ export function traceLineage(
     if ((summarises || distinct) && !fields.has(evidence.key)) {
       const reason = `groups ${from} by ${precedent}; one more column would change what a row means`;
       passages.set(select, { section, certainty: "review", reason });
+      summaries.add(output);
       return true;
     }
     const reason = fields.has(precedent)
       ? `selects ${precedent} from ${from}`
       : `${byFields?.reason}, from ${from}`;
     passages.set(select, { section, certainty: "edit", reason, readsSource });
-    carriers.add(output);
+    carriers.set(output, file);
     for (const { field, units, mentions } of runs) {
       const alias = units[0]?.name;
       const renames = alias && !mentions.some(({ atom }) => atom.text === alias);
@@ -130,7 +133,8 @@ export function traceLineage(
   }
   return {
     passages: [...passages.values()],
-    carriers: new Set([...carriers].filter((name) => !name.includes("#"))),
+    carriers: new Map([...carriers].filter(([name]) => !name.includes("#"))),
+    summaries,
   };
 }
 

@@ -13,6 +13,8 @@ import { type Declaration, declarationOf, findRivals, findSeed } from "./seed.ts
 /** A list that a new field belongs in, or may. */
 export interface FieldList extends Passage {
   place: Place;
+  /** A value that needs logic is computed here. */
+  computes?: boolean;
 }
 
 /** Everywhere an entity's fields are listed, seen along the path of one of them. */
@@ -28,8 +30,10 @@ export interface Survey {
   lists: FieldList[];
   /** The migrated tables and views that hold the entity's rows. */
   relations: Migrated[];
-  /** The names of all tables, views and models that do. */
-  carriers: ReadonlySet<string>;
+  /** All tables, views and models that do, in the order that data reaches them, with the file that fills each. */
+  carriers: ReadonlyMap<string, string | undefined>;
+  /** Whether a table of the pipeline's output ought to gain a new field. */
+  expects(table: string, columns: readonly string[]): boolean;
   /** The files of the same kind in a file's folder. */
   neighboursOf(file: string): Source[];
 }
@@ -104,16 +108,16 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   const allColumnLists = gatherer.sources.flatMap(({ lists }) =>
     lists.filter((list) => list.kind === "columns"),
   );
-  const { passages, carriers } = traceLineage(
+  const { passages, carriers, summaries } = traceLineage(
     selects,
     {
       all: new Set([
         ...tables.map(({ name }) => name),
         ...allColumnLists.flatMap(({ labels }) => labels.slice(0, 1)),
       ]),
-      carrying: new Set([
-        ...tablesFor(evidence).map(({ name }) => name),
-        ...declared.flatMap(({ section }) => section.list.labels.slice(0, 1)),
+      carrying: new Map([
+        ...tablesFor(evidence).map(({ name, file }) => [name, file] as const),
+        ...declared.map(({ section }) => [section.list.labels[0] ?? "", section.file] as const),
       ]),
     },
     { ...evidence, key, fields: keys },
@@ -141,7 +145,14 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
 
   const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
   const neighboursOf = (file: string) => gatherer.addNeighbours(file);
-  return { entity, rivals, fields, key, precedent, lists, relations, carriers, neighboursOf };
+  // Judged by its columns too, so that a table which discovery missed still fails the proof.
+  const expects = (table: string, columns: readonly string[]) => {
+    const held = new Set(columns.map(keyOf).filter((each) => names.has(each)));
+    const verdict = judgeFields(held, columns.length, ownerOf([table], entity, rivals), evidence);
+    const looksLikeEntity = verdict?.certainty === "edit" && held.has(precedent.key) && held.has(key);
+    return carriers.has(table.toLowerCase()) || (looksLikeEntity && !summaries.has(table.toLowerCase()));
+  };
+  return { entity, rivals, fields, key, precedent, lists, relations, carriers, expects, neighboursOf };
 }
 
 function declarationsOf(gatherer: Gatherer, sources: Source[]): Declaration[] {
@@ -245,4 +256,10 @@ function markOrigins(lists: FieldList[], entity: string): void {
     if (origins.size > 0) list.readsSource = origins.has(list.section);
     else if (code.length > 0 && list.place.role !== "population") list.readsSource = false;
   }
+  const readers = lists.filter(({ readsSource }) => readsSource);
+  const firstQuery = lists.filter(
+    ({ section, certainty, padsUnion }) => section.list.query && certainty === "edit" && !padsUnion,
+  );
+  for (const list of readers.length > 0 ? readers : [...code, ...firstQuery].slice(0, 1))
+    list.computes = true;
 }

@@ -19,15 +19,15 @@ export interface Twin extends Place {
   line: number;
   reason: string;
   /**
-   * `ready`: the splices finish it. `open`: it needs new logic, and the splices are only a draft.
+   * `ready`: its text finishes it. `open`: it needs new logic, and its text is only a draft.
    * `doubtful`: the field may not belong here. `present`: the field is already there.
    */
   state: "ready" | "open" | "doubtful" | "present";
-  /** The new unit on its own. */
+  /** The new unit on its own, and the existing one that it is modelled on. */
   text: string;
-  splices: Splice[];
-  /** The value enters the pipeline here. */
-  readsSource: boolean;
+  model: string;
+  /** The splices that put a unit, this or another, in its place. */
+  place(unit: string): Splice[];
 }
 
 export interface TwinOptions {
@@ -44,14 +44,7 @@ export function planTwins(
   field: NewField,
   options: TwinOptions = {},
 ): Twin[] {
-  const seen = new Set<string>();
-  return survey.lists.map((list) => {
-    const twin = planTwin(workspace, survey, field, list, options);
-    const splices = twin.splices.filter(({ start, end }) => !seen.has(`${twin.file}:${start}:${end}`));
-    if (twin.state === "ready")
-      for (const { start, end } of splices) seen.add(`${twin.file}:${start}:${end}`);
-    return { ...twin, splices };
-  });
+  return survey.lists.map((list) => planTwin(workspace, survey, field, list, options));
 }
 
 function planTwin(
@@ -65,22 +58,27 @@ function planTwin(
   const { file, text } = section;
   const anchor = anchorOf(section, survey);
   const line = lineAt(text, anchor.end);
+  const example = section.runs.find((run) => run.field === survey.precedent.key) ?? anchor;
   const base = {
     ...place,
     file,
     line,
     reason,
     text: "",
-    splices: [],
-    readsSource: list.readsSource ?? false,
+    model: text.slice(example.start, example.end),
+    place: () => [],
   };
   if (hasField(section, field.name, survey.entity)) return { ...base, state: "present" };
   if (list.certainty === "review") return { ...base, state: "doubtful" };
 
   const typeNames = workspace.typeNamesOf(file, section.syntax === "sql");
-  const placed = (unit: string, others: Splice[] = []) => ({
-    text: unit,
-    splices: [...others, ...insertAfter(text, section.list, anchor, unit), ...alignCompanions(section, unit)],
+  const placed = (draft: string, others: Splice[] = []) => ({
+    text: draft,
+    place: (unit: string) => [
+      ...others,
+      ...insertAfter(text, section.list, anchor, unit),
+      ...alignCompanions(section, unit),
+    ],
   });
   if (list.padsUnion) {
     const selectsAll = section.list.units.some((unit) => text.slice(unit.start, unit.end).endsWith("*"));
@@ -105,7 +103,7 @@ function planTwin(
   // A few look-alike functions or checks, each with its own logic, are no list that must be complete.
   const irregular = patterns.filter(({ logic }) => logic.length > 0).length * 2 > patterns.length;
   if (place.role === "tests" || place.role === "docs") return { ...base, state: "doubtful" };
-  if (irregular && !list.readsSource && section.runs.length < survey.fields.size * 0.7)
+  if (irregular && !list.computes && section.runs.length < survey.fields.size * 0.7)
     return { ...base, state: "doubtful" };
   return {
     ...base,
@@ -116,7 +114,7 @@ function planTwin(
 }
 
 function obstacleOf(list: FieldList, field: NewField, pattern: Pattern, typed: boolean): string | undefined {
-  if (list.readsSource && field.needsLogic) return "its value needs new logic";
+  if (list.computes && field.needsLogic) return "its value needs new logic";
   const path = list.readsSource ? (field.from?.split(".").slice(0, -1) ?? []) : [];
   const stranger = path.at(-1);
   if (stranger && !pattern.run.atoms.some(({ text }) => indexOfKey(keyOf(text), keyOf(stranger)) >= 0)) {

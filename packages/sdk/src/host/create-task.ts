@@ -1,7 +1,6 @@
 import {
   applySplices,
   type Files,
-  hole,
   indexOfKey,
   keyOf,
   ownerOf,
@@ -24,17 +23,21 @@ export interface Scene {
   /** The words of the request that no input took. */
   remainder: string;
   items: readonly Item[];
+  startedAt: Date;
   files: Files;
   stages: readonly Stage[];
   stageMap: StageMap;
   facts: FactFinder;
   history(file: string): readonly string[];
+  /** When a model writes the units, only those that this returns are placed. */
+  unitFor?(site: Site): string | undefined;
 }
 
 export function createTask(scene: Scene, writes: readonly Role[], results: Task["results"] = {}): Task {
-  const { request, items, files, stages, stageMap, facts, history } = scene;
+  const { request, startedAt, items, files, stages, stageMap, facts, history } = scene;
   return {
     request,
+    startedAt,
     items,
     files,
     stages,
@@ -117,12 +120,15 @@ function twinsOf(
 
     const splices = new Map<string, Splice[]>();
     for (const twin of twins.filter(({ state }) => state !== "present")) {
-      const site = siteOf(twin);
+      const site = siteOf(twin, item.field);
       sites.push(site);
-      const logic = twin.state === "open" && twin.text.includes(hole) ? options.logicFor?.(site) : undefined;
-      if (twin.state !== "ready" && logic === undefined) continue;
-      const filled = twin.splices.map((splice) => ({ ...splice, text: splice.text.split(hole).join(logic) }));
-      splices.set(twin.file, [...(splices.get(twin.file) ?? []), ...filled]);
+      const unit = scene.unitFor ? scene.unitFor(site) : twin.state === "ready" ? twin.text : undefined;
+      const earlier = splices.get(twin.file) ?? [];
+      // The branches of a UNION share one INSERT list, and each asks for the same edit of it.
+      const fresh = (unit ? twin.place(unit) : []).filter(
+        ({ start }) => !earlier.some((each) => each.start === start),
+      );
+      if (fresh.length > 0) splices.set(twin.file, [...earlier, ...fresh]);
     }
     for (const [file, each] of splices) texts.set(file, applySplices(current.files.read(file) ?? "", each));
   }
@@ -132,7 +138,7 @@ function twinsOf(
   };
 }
 
-function siteOf({ file, line, reason, role, state, text }: Twin): Site {
+function siteOf({ file, line, reason, role, state, text, model }: Twin, field: string): Site {
   const action = state === "doubtful" ? "review" : role === "generated" ? "generate" : "edit";
-  return { file, line, action, reason, suggestion: text || undefined };
+  return { file, line, action, reason, suggestion: text || undefined, twin: { field, model } };
 }

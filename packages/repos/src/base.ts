@@ -1,0 +1,60 @@
+import { UsageError } from "@baton-orchestrator/sdk/host";
+import { tryGit } from "./git.ts";
+
+/** The commit that a run starts from in one repository. */
+export interface Base {
+  commit: string;
+  /** The branch that it was taken from. */
+  ref: string;
+  note?: string | undefined;
+}
+
+const usualDefaults = ["main", "master", "trunk", "develop"];
+const fetchTimeoutMs = 60_000;
+
+/**
+ * The configured branch, or else the remote's default branch, or else the local one. With `fetch`,
+ * the remote is asked first, since a clone's idea of its default branch and its tip goes stale.
+ */
+export function resolveBase(
+  name: string,
+  folder: string,
+  configured: string | undefined,
+  fetch: boolean,
+): Base {
+  const ask = (...args: string[]) => tryGit(folder, args, { timeoutMs: fetchTimeoutMs });
+  const commitOf = (ref: string) =>
+    ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
+  const remotes = ask("remote")?.split("\n").filter(Boolean) ?? [];
+  const remote = remotes.includes("origin") ? "origin" : remotes[0];
+
+  let branch = configured;
+  let note: string | undefined;
+  if (remote && fetch) {
+    const advertised = ask("ls-remote", "--symref", remote, "HEAD");
+    branch ??= /^ref: refs\/heads\/(\S+)/.exec(advertised ?? "")?.[1];
+    if (advertised === undefined)
+      note = `${name}: ${remote} could not be reached, so the base may be out of date.`;
+    else if (branch)
+      ask("fetch", "--quiet", "--no-tags", remote, `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`);
+  }
+  if (remote)
+    branch ??= ask("symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`)?.slice(
+      `refs/remotes/${remote}/`.length,
+    );
+
+  const current = ask("symbolic-ref", "--quiet", "--short", "HEAD");
+  const isUsual = current !== undefined && usualDefaults.includes(current);
+  if (!isUsual && current) branch ??= usualDefaults.find((each) => commitOf(`refs/heads/${each}`));
+  branch ??= current ?? "HEAD";
+
+  const local = commitOf(branch);
+  const fetched = remote && branch !== "HEAD" ? commitOf(`refs/remotes/${remote}/${branch}`) : undefined;
+  const localIsAhead = local && fetched && ask("merge-base", "--is-ancestor", fetched, local) !== undefined;
+  if (fetched && !localIsAhead) return { commit: fetched, ref: `${remote}/${branch}`, note };
+  if (local) return { commit: local, ref: branch, note };
+  throw new UsageError(
+    `The repository "${name}" has no commit on ${branch}.`,
+    `Commit its files, or set repos.${name}.base in baton.yaml.`,
+  );
+}

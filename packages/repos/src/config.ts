@@ -1,0 +1,101 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { roles } from "@baton-orchestrator/precedent";
+import { didYouMean, readYaml, UsageError } from "@baton-orchestrator/sdk/host";
+import { z } from "zod";
+import { tryGit } from "./git.ts";
+
+export const configName = "baton.yaml";
+
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(item));
+const command = z.string().trim().min(1);
+const timeoutSeconds = z.number().positive().max(86_400).default(900);
+
+export const configSchema = z.strictObject({
+  version: z.literal(1, "this release reads version 1"),
+  repos: z.record(
+    z.string().regex(/^[^./\\][^/\\]*$/, "a repository's name is also a folder's, so it has no slash"),
+    z.strictObject({ path: z.string().min(1), base: z.string().min(1).optional() }),
+  ),
+  stages: z
+    .array(
+      z.strictObject({
+        name: z.string().min(1),
+        role: listOf(z.enum(roles)),
+        repo: z.string(),
+        paths: listOf(z.string().min(1)),
+        checks: listOf(command).default([]),
+        generate: command.optional(),
+        timeoutSeconds,
+      }),
+    )
+    .min(1),
+  probe: z
+    .strictObject({
+      repo: z.string(),
+      run: command,
+      upgrade: command.optional(),
+      inputs: listOf(z.string().min(1)).default([]),
+      timeoutSeconds,
+    })
+    .optional(),
+  gates: z.record(z.string(), z.unknown()).default({}),
+  subagents: listOf(z.string().min(1)).default([]),
+  model: z.string().min(1).optional(),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type StageConfig = Config["stages"][number];
+
+/** The folder at or above `start` that holds `baton.yaml`. */
+export function findWorkspace(start: string): string | undefined {
+  if (existsSync(join(start, configName))) return start;
+  return dirname(start) === start ? undefined : findWorkspace(dirname(start));
+}
+
+export function requireWorkspace(start: string): string {
+  const root = findWorkspace(start);
+  if (root) return root;
+  throw new UsageError(
+    `There is no ${configName} in this folder or above it.`,
+    "Write one with: baton init REPO…   Or try: baton demo",
+  );
+}
+
+export function readConfig(root: string): Config {
+  const file = join(root, configName);
+  const text = new TextDecoder().decode(readFileSync(file));
+  const { value: config, errorAt } = readYaml(relative(process.cwd(), file), text, configSchema);
+
+  const folders = new Map<string, string>();
+  for (const [name, { path }] of Object.entries(config.repos)) {
+    const fail = (cause: string) =>
+      errorAt(["repos", name, "path"], `the repository "${name}" at ${path} ${cause}`);
+    if (!existsSync(resolve(root, path))) throw fail("does not exist. Clone it there, or correct the path.");
+    const folder = realpathSync(resolve(root, path));
+    const top = tryGit(folder, ["rev-parse", "--show-toplevel"]);
+    if (top === undefined) throw fail("is not a git repository.");
+    if (realpathSync(top) !== folder)
+      throw fail(`is inside the repository ${top}. Name that, and narrow it with the stages' paths.`);
+    if (folders.has(folder)) throw fail(`is already listed as "${folders.get(folder)}".`);
+    folders.set(folder, name);
+  }
+
+  const names = Object.keys(config.repos);
+  const checkRepo = (path: PropertyKey[], repo: string) => {
+    if (!names.includes(repo))
+      throw errorAt([...path, "repo"], `"${repo}" is not under repos.${didYouMean(repo, names)}`);
+  };
+  config.stages.forEach((stage, index) => {
+    checkRepo(["stages", index], stage.repo);
+    if (config.stages.findIndex(({ name }) => name === stage.name) < index) {
+      throw errorAt(["stages", index, "name"], `two stages are named "${stage.name}".`);
+    }
+    if (stage.paths.some((path) => path.split("/").includes(".."))) {
+      throw errorAt(["stages", index, "paths"], "paths are relative to the repository, and cannot leave it.");
+    }
+  });
+  if (config.probe) checkRepo(["probe"], config.probe.repo);
+  return config;
+}

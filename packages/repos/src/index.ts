@@ -1,0 +1,19 @@
+export { type Base, resolveBase } from "./base.ts";
+export { moveBranch, unmergedTrailers, writeCommit } from "./commits.ts";
+export {
+  type Config,
+  configName,
+  configSchema,
+  findWorkspace,
+  readConfig,
+  requireWorkspace,
+  type StageConfig,
+} from "./config.ts";
+export { GitError, git, gitBytes, tryGit } from "./git.ts";
+export { draftConfig } from "./init/draft-config.ts";
+export { acquireLock } from "./lock.ts";
+export { redact } from "./redact.ts";
+export { type CommandResult, runCommand } from "./run-command.ts";
+export { type Checkout, Snapshot, splitFile, textOf } from "./snapshot.ts";
+export { spliceBytes } from "./splice-bytes.ts";
+export { changesIn, freshWorktree, personalWorktree, removeWorktree, settleWorktree } from "./worktrees.ts";

@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { withScratchIndex } from "./commits.ts";
+import { git, recordsOf, tryGit } from "./git.ts";
+import { acquireLock } from "./lock.ts";
+
+/** A path that differs between a commit and a worktree. A deleted one has no id. */
+export interface WorktreeChange {
+  path: string;
+  mode: string;
+  id: string | null;
+}
+
+// What editors and interpreters leave behind in repositories that do not ignore it.
+const litter = ["**/__pycache__/**", "**/.DS_Store", "**/*.swp", "**/*~"].map(
+  (glob) => `:(exclude,glob)${glob}`,
+);
+
+/** Git's own bookkeeping of worktrees is not safe against two at once. */
+function serially(repo: string, action: () => void): void {
+  const common = git(repo, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  const release = acquireLock(join(common, "baton-worktrees.lock"), 600_000);
+  if (!release) throw new Error(`Another run has been making a worktree of ${repo} for ten minutes.`);
+  try {
+    action();
+  } finally {
+    release();
+  }
+}
+
+function create(repo: string, folder: string, commit: string): void {
+  mkdirSync(dirname(folder), { recursive: true });
+  // Twice forced, it takes over the entry that a kill in the middle of this very call leaves locked.
+  serially(repo, () =>
+    git(repo, ["worktree", "add", "--quiet", "--force", "--force", "--detach", folder, commit]),
+  );
+}
+
+/** Gives a worktree that only Baton uses exactly one commit's files, whatever was in it before. */
+export function freshWorktree(repo: string, folder: string, commit: string): void {
+  const reset =
+    existsSync(join(folder, ".git")) &&
+    tryGit(folder, ["checkout", "--quiet", "--force", "--detach", commit]) !== undefined;
+  if (reset && tryGit(folder, ["clean", "-ffdxq"]) !== undefined) return;
+  rmSync(folder, { recursive: true, force: true });
+  create(repo, folder, commit);
+}
+
+/** Brings a person's worktree to a commit. Git keeps their uncommitted edits, or refuses. */
+export function personalWorktree(repo: string, folder: string, commit: string): void {
+  if (existsSync(join(folder, ".git"))) git(folder, ["checkout", "--quiet", "--detach", commit]);
+  else create(repo, folder, commit);
+}
+
+/** All that differs from a commit, whether committed, staged or neither. The content is stored in git. */
+export function changesIn(folder: string, commit: string): WorktreeChange[] {
+  const records = withScratchIndex((env) => {
+    git(folder, ["read-tree", commit], { env });
+    git(folder, ["add", "--all", "--", ".", ...litter], { env });
+    return recordsOf(git(folder, ["diff-index", "--cached", "--raw", "-z", "--no-renames", commit], { env }));
+  });
+  return records.flatMap((record, index) => {
+    if (index % 2 === 1) return [];
+    const [, mode = "", , id = "", status] = record.split(" ");
+    return [{ path: records[index + 1] ?? "", mode, id: status === "D" ? null : id }];
+  });
+}
+
+/** Marks a person's edits as taken, by moving HEAD to the commit that holds them. No file is touched. */
+export function settleWorktree(folder: string, commit: string): void {
+  git(folder, ["update-ref", "--no-deref", "HEAD", commit]);
+  git(folder, ["reset", "--quiet"]);
+}
+
+/** Without `force`, a worktree with uncommitted edits stays. Returns whether it is gone. */
+export function removeWorktree(repo: string, folder: string, force: boolean): boolean {
+  if (!existsSync(folder)) return true;
+  if (!force && changesIn(folder, "HEAD").length > 0) return false;
+  serially(repo, () => tryGit(repo, ["worktree", "remove", "--force", "--force", folder]));
+  rmSync(folder, { recursive: true, force: true });
+  return true;
+}

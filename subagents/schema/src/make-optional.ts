@@ -1,0 +1,27 @@
+import type { Facts, Item } from "@baton-orchestrator/sdk";
+
+/** Makes a copied declaration optional in its format's own way, since old data has no value for it. */
+export function makeOptional(unit: string, { traits, nullable = "{type}" }: Facts, { type }: Item): string {
+  const wrap = (name: string) => nullable.split("{type}").join(name);
+  switch (traits.format) {
+    case "protobuf":
+      // Without `optional`, proto3 cannot tell 0 from absent. Messages, lists and maps need none.
+      return unit.replace(/^(?!optional|repeated|map\b)[a-z]\w*(?=\s+\w+\s*=)/, wrap);
+    case "prisma":
+      return unit.replace(/(?<=^\w+\s+)\w+\b(?![?[])/, wrap);
+    case "avro": {
+      const union = unit.replace(/(?<=^[^[{]*\{[^[{]*"type"\s*:\s*)("\w+"|\{[^{}]*\})/, wrap);
+      // A reader needs the default for records written before the field existed.
+      const separator = /,(\s*)"/.exec(unit)?.[1] ?? " ";
+      return /"default"/.test(union)
+        ? union
+        : union.replace(/\s*\}$/, (end) => `,${separator}"default": null${end}`);
+    }
+    case "json-schema":
+      return unit.replace(/(?<="type"\s*:\s*)"\w+"/, wrap);
+    case "bigquery-schema":
+      return type === "array" ? unit.replace(/(?<="mode"\s*:\s*)"\w+"/, '"REPEATED"') : unit;
+    default:
+      return unit;
+  }
+}

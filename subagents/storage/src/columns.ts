@@ -1,0 +1,57 @@
+import { type Entity, type Facts, type Item, keyOf, type Migrated } from "@baton-orchestrator/sdk";
+
+export interface NewColumn {
+  /** The name as it must be written, with any quotes. */
+  name: string;
+  type: string;
+  note?: string | undefined;
+}
+
+/** The column that a table needs for a field, or undefined if it has one. */
+export function columnFor(table: Migrated, item: Item, entity: Entity, facts: Facts): NewColumn | undefined {
+  const precedent = entity.precedent.key;
+  const model =
+    table.columns.find(({ name }) => keyOf(name) === precedent) ??
+    table.columns.find(({ name }) => keyOf(name).endsWith(`_${precedent}`));
+  const key = (model ? keyOf(model.name).slice(0, -precedent.length) : "") + keyOf(item.field);
+  if (table.columns.some(({ name }) => keyOf(name) === key)) return undefined;
+
+  const name = spelledLike(
+    table.columns.map((column) => column.name),
+    key,
+  );
+  const sibling = (model ?? table.columns[0])?.name ?? "";
+  const usualQuote = ['"', "`"].find((quote) => table.definition.includes(quote + sibling + quote));
+  const isReserved = facts.reserved.includes(name.toLowerCase());
+  const quote = usualQuote ?? (isReserved ? (facts.quote ?? '"') : "");
+  const note = isReserved
+    ? `${name} is a reserved word in ${facts.traits.dialect}; every query must quote it.`
+    : undefined;
+  return { name: quote + name + quote, type: typeFor(table, item, entity, facts), note };
+}
+
+function spelledLike(names: string[], key: string): string {
+  if (names.every((name) => !/[a-z]/.test(name))) return key.toUpperCase();
+  if (!names.some((name) => /[a-z][A-Z]/.test(name))) return key;
+  const camel = key.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return names.every((name) => /^[A-Z]/.test(name)) ? camel.charAt(0).toUpperCase() + camel.slice(1) : camel;
+}
+
+/** The type that the table uses for like fields if it is wide enough, and otherwise the dialect's own. */
+function typeFor(
+  table: Migrated,
+  { type = "string" }: Item,
+  entity: Entity,
+  { types, nullable = "{type}" }: Facts,
+): string {
+  const listed = types[type] ?? [];
+  const siblings = table.columns.filter(({ name }) => entity.fields.get(keyOf(name))?.type === type);
+  const usual = siblings.findLast((column) => {
+    const bare = column.type.replace(/\(\d+,\s*\d+\)$/, "").toLowerCase();
+    return listed.some((name) => name.toLowerCase() === bare);
+  });
+  const [standard = type] = listed;
+  const lowerCase = table.columns.every((column) => column.type === column.type.toLowerCase());
+  const name = usual?.type ?? (lowerCase ? standard.toLowerCase() : standard);
+  return type === "array" ? name : nullable.split("{type}").join(name);
+}

@@ -1,0 +1,43 @@
+import { versionOf } from "./next-name.ts";
+
+export interface Script {
+  name: string;
+  text: string;
+}
+
+const sectionMarker = /^--\s*(\+goose|\+migrate|migrate:)\s*(up|down)\b.*$/gim;
+const bookkeeping =
+  /^\s*(begin|start transaction|commit|pragma|set|use|insert into \S*(version|migration)|update \S*version)\b.*;\s*$/i;
+
+/** A migration's text in the frame of the latest one: its section markers, its bookkeeping and its line endings. */
+export function frame(
+  latest: Script,
+  next: { name: string; version: string },
+  up: string[],
+  down: string[],
+): string {
+  const lines = latest.text.replace("\uFEFF", "").split(/\r?\n/);
+  const [upMarker, downMarker] = latest.text.match(sectionMarker)?.map((marker) => marker.trim()) ?? [];
+  const upLines = downMarker ? lines.slice(0, lines.indexOf(downMarker)) : lines;
+  const firstChange = upLines.findIndex((line) => /^\s*(alter|create|drop)\b/i.test(line));
+
+  const stem = (name: string) => name.replace(/[./].*/, "");
+  const old = versionOf(latest.name);
+  const bare = (version: string) => version.replace(/^0+(?=\d)/, "");
+  const renumber = (line: string) =>
+    line.replaceAll(/[\w-]+/g, (word) => {
+      if (word === stem(latest.name)) return stem(next.name);
+      return word === old ? next.version : word === bare(old) ? bare(next.version) : word;
+    });
+  const kept = (part: string[]) =>
+    part.filter((line) => bookkeeping.test(line) && !/foreign_keys/i.test(line)).map(renumber);
+
+  const body = [
+    ...(upMarker ? [upMarker] : []),
+    ...kept(upLines.slice(0, Math.max(0, firstChange))),
+    ...up,
+    ...kept(upLines.slice(firstChange + 1)),
+    ...(downMarker ? ["", downMarker, ...down] : []),
+  ];
+  return `${body.join("\n")}\n`.replaceAll(/\r?\n/g, latest.text.includes("\r\n") ? "\r\n" : "\n");
+}

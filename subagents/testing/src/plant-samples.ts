@@ -1,0 +1,75 @@
+import { type Edit, type Entity, type Item, keyOf, type Site, type Task } from "@baton-orchestrator/sdk";
+import { readSample, type SampleFile } from "./sample-file.ts";
+
+const writtenBare = new Set(["integer", "bigint", "float", "boolean", "json", "array"]);
+
+/** The sample files that hold an entity's rows: by name, or else by having most of its fields. */
+export function samplesOf(
+  entity: Entity,
+  files: readonly string[],
+  read: (file: string) => string | undefined,
+) {
+  const candidates = files.flatMap((file) => {
+    const sample = readSample(file, read(file) ?? "");
+    const owner = entity.ownerOf(file.slice(file.lastIndexOf("/") + 1));
+    const shared = sample?.columns.filter((column) => entity.fields.has(keyOf(column))).length ?? 0;
+    return sample && owner !== "rival"
+      ? [{ file, sample, score: shared + (owner === "entity" ? 1 : 0) }]
+      : [];
+  });
+  const best = Math.max(2, ...candidates.map(({ score }) => score));
+  return candidates.filter(({ score }) => score >= best * 0.9);
+}
+
+export function columnOf(sample: SampleFile, item: Item): string | undefined {
+  const key = keyOf(item.from?.split(".").at(-1) ?? item.field);
+  return sample.columns.find((column) => keyOf(column) === key);
+}
+
+/** Invents values for fields that the probe's inputs lack, so that the proof has something to follow. */
+export function planPlantings(task: Task): {
+  sites: Site[];
+  edits: Edit[];
+  planted: Record<string, (string | null)[]>;
+} {
+  const texts = new Map<string, string>();
+  const read = (file: string) => texts.get(file) ?? task.files.read(file);
+  const sites: Site[] = [];
+  const planted: Record<string, (string | null)[]> = {};
+
+  for (const item of task.items) {
+    const entity = task.entityOf(item);
+    if (!entity || entity.needsLogic || !item.type || item.from?.includes(".")) continue;
+    const samples = samplesOf(entity, task.samples, read);
+    // The name may also stand deeper in a nested record.
+    const isNested = (file: string) =>
+      `_${keyOf(read(file) ?? "")}_`.includes(`_${keyOf(item.from ?? item.field)}_`) &&
+      file.includes(".json");
+    if (samples.some(({ file, sample }) => columnOf(sample, item) || isNested(file))) continue;
+
+    for (const { file, sample } of samples) {
+      const [ordinary, ...awkward] = task.factsOf(file).samples[item.type]?.filter(sample.accepts) ?? [];
+      if (ordinary === undefined) continue;
+      const cycle = [ordinary, ...awkward.slice(0, 2), null, ...awkward.slice(2, 3)];
+      const values = sample.rows.map((_, index) => cycle[index % cycle.length] ?? null);
+      const name = item.from ?? spelledLike(sample.columns, keyOf(item.field));
+      texts.set(file, sample.withColumn(name, values, writtenBare.has(item.type)));
+      planted[item.field] = [...new Set(values)];
+      const reason = `the probe's input has no ${name}; it needs a value in each row, such as ${cycle.map((value) => JSON.stringify(value)).join(", ")}`;
+      sites.push({ file, line: 1, action: "edit", reason });
+    }
+  }
+  const edits = Array.from(texts, ([file, after]) => ({
+    file,
+    before: task.files.read(file) ?? null,
+    after,
+  }));
+  return { sites, edits, planted };
+}
+
+function spelledLike(columns: string[], key: string): string {
+  if (columns.every((column) => !/[a-z]/.test(column))) return key.toUpperCase();
+  return columns.some((column) => /[a-z][A-Z]/.test(column))
+    ? key.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase())
+    : key;
+}

@@ -1,0 +1,41 @@
+import type { Item, Task, TestValues } from "@baton-orchestrator/sdk";
+import { columnOf, samplesOf } from "./plant-samples.ts";
+
+// An assertion this far below a record is taken to be about that record.
+const linesOfOneTest = 30;
+
+/**
+ * Picks the value that a test gives or expects for a new field. A test of a sample row gets that row's
+ * value. A record that the test builds gets an invented one, and so do the assertions that follow it.
+ */
+export function testValues(task: Task): (beside: TestValues, item: Item) => string | undefined {
+  const built: (TestValues & { field: string })[] = [];
+
+  return (beside, item) => {
+    const entity = task.entityOf(item);
+    // Nobody knows yet what new logic will return.
+    if (!entity || entity.needsLogic || !item.type) return undefined;
+    const invented = task.factsOf(beside.file).samples[item.type]?.[0];
+    const followsRecord = built.some(
+      ({ file, line, field }) =>
+        file === beside.file && field === item.field && Math.abs(beside.line - line) < linesOfOneTest,
+    );
+    if (followsRecord) return invented;
+
+    const literals = Object.values(beside.values);
+    for (const { sample } of samplesOf(entity, task.samples, task.files.read)) {
+      const matches = sample.rows.map(
+        (row) => literals.filter((literal) => Object.values(row).includes(literal)).length,
+      );
+      const best = Math.max(...matches);
+      const column = columnOf(sample, item);
+      const isThatRow =
+        best >= 3 && best >= literals.length * 0.7 && matches.indexOf(best) === matches.lastIndexOf(best);
+      if (isThatRow && beside.asserts)
+        return column ? (sample.rows[matches.indexOf(best)]?.[column] ?? undefined) : undefined;
+    }
+    if (beside.asserts) return undefined;
+    built.push({ ...beside, field: item.field });
+    return invented;
+  };
+}
