@@ -150,15 +150,15 @@ importers:
       '@baton-orchestrator/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@baton-orchestrator/sdk':
+        specifier: workspace:^
+        version: link:../../packages/sdk
       '@clack/prompts':
         specifier: ^1.9.0
         version: 1.9.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -249,15 +249,9 @@ importers:
       diff:
         specifier: 'catalog:'
         version: 10.0.1
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -297,18 +291,9 @@ importers:
       '@langchain/openai':
         specifier: 1.5.8
         version: 1.5.8(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(zod@4.6.7)))
-      diff:
-        specifier: 'catalog:'
-        version: 10.0.1
-      libsql:
-        specifier: 'catalog:'
-        version: 0.5.29
-      picomatch:
-        specifier: 'catalog:'
-        version: 4.0.7
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -2,34 +2,32 @@ import type { BaseCheckpointSaver } from "@langchain/langgraph";
 import { compileWorkflow } from "./graph.ts";
 import type { Ports } from "./ports.ts";
 import type { Report } from "./report.ts";
-import type { Item } from "./request/read-request.ts";
-import { initialState, type RunState, reportOf } from "./state.ts";
+import { type Entry, initialState, type RunState, reportOf } from "./state.ts";
 import { read } from "./steps/read.ts";
 
 export type Start = Parameters<typeof initialState>[0];
 
-export interface Resumption {
-  answers: Item;
-  engine?: RunState["engine"] | undefined;
-}
-
-/** Runs a request from its last checkpoint, if it has one, until it ends or must wait. */
+/**
+ * Runs a request from its last checkpoint, if it has one, until it ends or must wait.
+ * `restart` reads the request anew, as is right while nothing has been edited.
+ */
 export async function advance(
   start: Start,
   ports: Ports,
   checkpointer: BaseCheckpointSaver,
-  resumption?: Resumption,
+  restart = false,
 ): Promise<Report> {
   const configurable = { thread_id: start.run };
-  const saved = await checkpointer.getTuple({ configurable });
+  const saved = restart ? undefined : await checkpointer.getTuple({ configurable });
+  // A checkpoint from the very start of a call still holds the state as that call's input.
   const { run, __start__: input } = (saved?.checkpoint.channel_values ?? {}) as {
     run?: RunState;
     __start__?: { run: RunState };
   };
-  let state = input?.run ?? run ?? initialState(start);
-  if (state.status === "done") return reportOf(state);
+  const last = input?.run ?? run;
+  if (last?.status === "done") return reportOf(last);
 
-  if (resumption) state = reopen(state, resumption);
+  let state = last?.step === "delegate" ? reopen(last, start.engine) : initialState(start);
   if (state.step === "read") {
     ports.emit({ type: "step.started", step: "read" });
     state = { ...state, ...read(state, ports) };
@@ -47,28 +45,12 @@ export async function advance(
   return reportOf(state);
 }
 
-/** Before any work, a run starts over with its new answers. After, it takes up the open subagent. */
-function reopen(state: RunState, { answers, engine = state.engine }: Resumption): RunState {
-  // A plan that is resumed stays a plan until it is complete, and is then carried out.
-  const mode = state.status === "planned" ? "run" : state.mode;
-  if (state.step !== "delegate")
-    return initialState({
-      run: state.run,
-      request: state.request,
-      mode,
-      engine,
-      answers: { ...state.answers, ...answers },
-    });
-
-  const phases = state.phases.map((entry) => {
-    const fresh =
-      entry.status === "failed" ||
-      (engine !== state.engine && entry.status !== "done" && entry.status !== "skipped");
-    return fresh
-      ? { ...entry, status: "pending" as const, tried: [] }
-      : engine === state.engine
-        ? entry
-        : { ...entry, tried: [] };
+/** Takes up the open subagent. A failed one, or a change of engine, starts with all its attempts again. */
+function reopen(state: RunState, engine: RunState["engine"]): RunState {
+  const switched = engine !== state.engine;
+  const phases = state.phases.map((entry): Entry => {
+    if (entry.status === "failed") return { ...entry, status: "pending", tried: [] };
+    return switched ? { ...entry, tried: [] } : entry;
   });
   return { ...state, status: "running", engine, phases, handoff: undefined, error: undefined };
 }

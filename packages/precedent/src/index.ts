@@ -11,7 +11,7 @@ export { type Owner, ownerOf } from "./survey/ownership.ts";
 export { type Survey, surveyEntity } from "./survey/survey-entity.ts";
 export { applySplices, lineAt, lineEndingAt, type Splice } from "./text.ts";
 export { append, insertAfter } from "./twin/place.ts";
-export { hole, planTwins, type Twin, type TwinOptions } from "./twin/plan-twins.ts";
+export { hasField, hole, planTwins, type Twin, type TwinOptions } from "./twin/plan-twins.ts";
 export type { TestValues } from "./twin/test-values.ts";
 export type { NewField } from "./twin/write-twin.ts";
 export { type Files, type Place, type Role, roles, type Workspace } from "./workspace.ts";

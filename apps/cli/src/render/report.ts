@@ -1,0 +1,105 @@
+import type { ReportedProof, RunReport } from "@baton-orchestrator/runtime";
+import { renderProof } from "./proof.ts";
+import { count, seconds, shellQuoted, style, table } from "./style.ts";
+
+const indented = (text: string) => text.replaceAll(/^/gm, "  ");
+const section = (title: string, body: string | undefined) => (body ? `${style.bold(title)}\n${body}` : "");
+
+/** How a run stands: what changed, what was proved, and what to do next. `whole` repeats what progress showed. */
+export function renderReport(report: RunReport, whole = false): string {
+  const { status, proof, sites, changes } = report;
+  const begun = report.phases.some((phase) => phase.status !== "pending");
+  const inputs = Object.entries(report.inputs).map(([name, value]) => [
+    name,
+    [value]
+      .flat()
+      .map((each) => each ?? "?")
+      .join(", "),
+  ]);
+  const shownSites = begun ? sites.filter(({ action }) => action === "review" && status === "done") : sites;
+  const phases = report.phases.map((phase) => [
+    phase.name,
+    phase.subagent,
+    phase.status,
+    phase.status === "skipped" ? "" : phase.engine,
+    phase.reason ?? "",
+  ]);
+
+  return [
+    whole ? section("Request", indented(report.request)) : "",
+    !begun && report.workflow ? section(`Workflow ${report.workflow}`, table(inputs)) : "",
+    whole && begun ? section("Phases", table(phases)) : "",
+    section(
+      "Changes",
+      changes
+        .map(
+          ({ repo, branch, files }) =>
+            `  ${repo}  ${style.dim(branch)}\n${indented(indented(files.join("\n")))}`,
+        )
+        .join("\n"),
+    ),
+    section(
+      begun ? "Left alone, but worth a look" : "Sites",
+      table(
+        shownSites.map(({ action, stage, repo, path, line, reason }) => [
+          ...(begun ? [] : [action, stage]),
+          `${repo}/${path}:${line}`,
+          style.dim(reason),
+        ]),
+      ),
+    ),
+    section("Gates", table(report.gates.map(({ name, state, reason }) => [name, state, reason]))),
+    proof ? renderProof(proof as ReportedProof, status === "done" && report.values === "unconfirmed") : "",
+    section("Notes", report.notes.map((note) => indented(note)).join("\n")),
+    section(
+      "Questions",
+      table(
+        report.missing.map(({ name, question, choices }) => [
+          name,
+          `${question} ${style.dim(choices?.join(", ") ?? "")}`,
+        ]),
+      ),
+    ),
+    renderEnding(report),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function renderEnding({
+  run,
+  status,
+  verified,
+  values,
+  error,
+  handoff,
+  missing,
+  timing,
+  usage,
+  changes,
+}: RunReport): string {
+  if (status === "running") return `The run ${run} is in progress.`;
+  if (status === "planned")
+    return `${style.good("Planned.")} Nothing was changed.\nNext: baton resume ${run}`;
+  if (status === "done") {
+    const verdict = `${verified ? style.good("Done and verified") : style.warn("Done, but not verified")}; values ${values}.`;
+    const own = timing && timing.totalMs - timing.commandsMs - timing.modelMs;
+    const time = timing && own ? ` ${seconds(timing.totalMs)}, of which Baton took ${seconds(own)}.` : "";
+    const next =
+      changes.length > 0 ? `\nNext: read it with baton diff ${run}, then push and merge the branches.` : "";
+    return `${verdict}${style.dim(`${time} ${count(usage.modelCalls, "model call")}.`)}${next}`;
+  }
+  if (missing.length > 0) {
+    const flags = missing.map(({ name }) => `--set ${shellQuoted(`${name}=VALUE`)}`).join(" ");
+    return `${style.warn("Waiting for answers.")}\nNext: baton resume ${run} ${flags}`;
+  }
+  const title = {
+    failed: style.bad("Failed."),
+    blocked: style.warn("Blocked."),
+    exists: style.warn("It exists."),
+    interrupted: style.warn("Interrupted."),
+    "needs-input": style.warn(`Handed to you at ${handoff?.subagent}.`),
+  }[status];
+  const brief = handoff && status === "needs-input" ? `\nBrief: ${handoff.brief}` : "";
+  return `${title} ${error?.message}${brief}\nNext: ${error?.next}`;
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Shipped } from "@baton-orchestrator/runtime";
+import { z } from "zod";
+
+// The CLI always runs as the bundle, whose chunks all lie in dist/, beside the files that are read at run time.
+const inPackage = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const shipped: Shipped = {
+  subagents: inPackage("dist/subagents"),
+  knowledge: inPackage("knowledge"),
+  workflows: inPackage("workflows"),
+};
+export const exampleTemplates = inPackage("dist/examples");
+export const subagentTemplate = inPackage("dist/template");
+export const { version } = z
+  .object({ version: z.string() })
+  .parse(JSON.parse(readFileSync(inPackage("package.json"), "utf8")));

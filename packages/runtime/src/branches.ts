@@ -1,0 +1,92 @@
+import type { Change, Contribution, Item, Job, Problem } from "@baton-orchestrator/core";
+import { keyOf, stemOf } from "@baton-orchestrator/precedent";
+import { moveBranch, splitFile, writeCommit } from "@baton-orchestrator/repos";
+import { type Context, entryOf } from "./context.ts";
+
+/** The commit trailer by which a later request finds a field on an unmerged branch. */
+export const targetTrailer = "Baton-Target";
+
+export const targetOf = ({ entity = "", field = "" }: Item): string => `${stemOf(entity)}.${keyOf(field)}`;
+
+const distinct = (items: Item[], input: string) => [...new Set(items.flatMap((item) => item[input] ?? []))];
+
+/** Turns a run's work into commits and branches. The work is the truth; the branches follow it. */
+export class Branches {
+  readonly #context: Context;
+  readonly #commits = new Map<string, string>();
+  readonly #moved = new Map<string, string>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Each repository's last commit with this work: one commit for each contribution that touches it. */
+  headsOf(job: Job): Map<string, string> {
+    return new Map(
+      this.#context.checkouts.map(({ name, commit }) => [
+        name,
+        job.work.reduce((parent, each) => this.commit(job, name, parent, each), commit),
+      ]),
+    );
+  }
+
+  commit(
+    job: Job,
+    repo: string,
+    parent: string,
+    { files, subagent, engine }: Pick<Contribution, "files" | "subagent" | "engine">,
+  ): string {
+    const own = Object.entries(files).filter(([file]) => splitFile(file).repo === repo);
+    if (own.length === 0) return parent;
+    const { base, setup } = this.#context;
+    const verb = job.workflow.name.replace(/-.*/, "").replace(/^./, (letter) => letter.toUpperCase());
+    const subject = `${verb} ${distinct(job.items, "field").join(", ")} to ${distinct(job.items, "entity").join(", ")}: ${subagent}`;
+    const trailers = [
+      `Baton-Run: ${setup.run}`,
+      `Baton-Engine: ${engine}`,
+      ...job.items.map((item) => `${targetTrailer}: ${targetOf(item)}`),
+    ];
+    const plan = {
+      parent,
+      entries: Object.fromEntries(
+        own.map(([file, content]) => [splitFile(file).path, content === null ? null : entryOf(content)]),
+      ),
+      message: `${subject}\n\n${job.request.replaceAll(/\s+/g, " ")}\n\n${trailers.join("\n")}\n`,
+      date: setup.startedAt,
+    };
+    const key = JSON.stringify([repo, plan]);
+    const commit = this.#commits.get(key) ?? writeCommit(base.folderOf(repo), plan);
+    this.#commits.set(key, commit);
+    return commit;
+  }
+
+  record(job: Job): { changes: Change[] } | { problem: Problem } {
+    const { checkouts, setup } = this.#context;
+    const words = [...distinct(job.items, "entity"), ...distinct(job.items, "field")].map(keyOf).join("-");
+    const branch = `baton/${
+      words
+        .replaceAll(/[^a-z0-9]+/g, "-")
+        .slice(0, 60)
+        .replace(/^-|-$/g, "") || job.workflow.name
+    }-${setup.run}`;
+    const heads = this.headsOf(job);
+    const changed = [...new Set(job.work.flatMap(({ files }) => Object.keys(files)))].sort().map(splitFile);
+
+    const changes: Change[] = [];
+    for (const { name, folder, commit: base } of checkouts) {
+      const head = heads.get(name) ?? base;
+      const refusal =
+        this.#moved.get(name) === head
+          ? undefined
+          : moveBranch(folder, branch, base, head === base ? undefined : head);
+      if (refusal) {
+        const next = `Baton will not move it. Switch to a branch of your own and delete ${branch}, then run: baton resume ${setup.run}`;
+        return { problem: { message: refusal, next } };
+      }
+      this.#moved.set(name, head);
+      const files = changed.filter(({ repo }) => repo === name).map(({ path }) => path);
+      if (head !== base) changes.push({ repo: name, branch, base, head, files });
+    }
+    return { changes };
+  }
+}

@@ -1,0 +1,104 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  compilePattern,
+  inputSchema,
+  slotsOf,
+  type Workflow,
+  workflowSchema,
+} from "@baton-orchestrator/core";
+import { didYouMean, readYaml } from "@baton-orchestrator/sdk/host";
+import { z } from "zod";
+import type { LoadedSubagent } from "./load-subagent.ts";
+
+export interface LoadedWorkflow {
+  workflow: Workflow;
+  path: string;
+}
+
+const sharedSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  inputs: z.record(z.string(), inputSchema),
+});
+
+const read = <Value>(path: string, schema: z.ZodType<Value>) =>
+  readYaml(path, new TextDecoder().decode(readFileSync(path)), schema);
+
+/** The templates in some folders. A later folder's template replaces an earlier one of the same name. */
+export function loadWorkflows(
+  folders: readonly string[],
+  subagents: ReadonlyMap<string, LoadedSubagent>,
+): LoadedWorkflow[] {
+  const sharedFiles = folders
+    .map((folder) => join(folder, "shared", "inputs.yaml"))
+    .filter((path) => existsSync(path));
+  const shared: Workflow["inputs"] = Object.assign(
+    {},
+    ...sharedFiles.map((path) => read(path, sharedSchema).value.inputs),
+  );
+  const paths = folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .sort()
+        .flatMap((name) => (/^[^.].*\.ya?ml$/i.test(name) ? join(folder, name) : [])),
+    );
+  const loaded = paths.map((path) => ({ path, workflow: readWorkflow(path, shared, subagents) }));
+  return [...new Map(loaded.map((each) => [each.workflow.name, each])).values()];
+}
+
+function readWorkflow(
+  path: string,
+  shared: Workflow["inputs"],
+  subagents: ReadonlyMap<string, LoadedSubagent>,
+): Workflow {
+  const { value: template, errorAt } = read(path, workflowSchema);
+
+  const asked = template.phases.flatMap((phase, index) =>
+    phase.subagents.flatMap((name, position) => {
+      const subagent = subagents.get(name);
+      if (subagent) return Object.keys(subagent.definition.checklist.shape);
+      const cause = `phase "${phase.name}" names the subagent "${name}", which is not installed.`;
+      throw errorAt(
+        ["phases", index, "subagents", position],
+        cause + didYouMean(name, [...subagents.keys()]),
+      );
+    }),
+  );
+  const used = new Set([...asked, ...template.triggers.flatMap(slotsOf)]);
+  const inputs = {
+    ...Object.fromEntries(Object.entries(shared).filter(([name]) => used.has(name))),
+    ...template.inputs,
+  };
+  const known = [...new Set([...asked, ...Object.keys(inputs)])];
+
+  const lists: [PropertyKey[], string[]][] = [
+    ...(["triggers", "followUps", "ignore"] as const).map((key): [PropertyKey[], string[]] => [
+      [key],
+      template[key],
+    ]),
+    ...Object.entries(template.inputs).map(([name, { patterns }]): [PropertyKey[], string[]] => [
+      ["inputs", name, "patterns"],
+      patterns,
+    ]),
+  ];
+  for (const [place, patterns] of lists) {
+    patterns.forEach((pattern, index) => {
+      const unknown = slotsOf(pattern).find((slot) => !known.includes(slot));
+      if (unknown)
+        throw errorAt(
+          [...place, index],
+          `{${unknown}} is no input of this workflow or its subagents.${didYouMean(unknown, known)}`,
+        );
+      try {
+        compilePattern(pattern, inputs);
+      } catch {
+        throw errorAt(
+          [...place, index],
+          `the pattern "${pattern}" repeats a {slot}, or has an unmatched < or >.`,
+        );
+      }
+    });
+  }
+  return { ...template, inputs };
+}

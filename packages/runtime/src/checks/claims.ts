@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import type { Job } from "@baton-orchestrator/core";
+import { keyOf, type Place, patternOf } from "@baton-orchestrator/precedent";
+import { columnsOf, type FieldClaim } from "@baton-orchestrator/proof";
+import { createTask, isSample, surveyOf } from "@baton-orchestrator/sdk/host";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+
+/** What the proof must see for one field. */
+export interface Claim extends FieldClaim {
+  needsLogic: boolean;
+  /** No sample file anywhere has the field's name at its source. */
+  lacksSample: boolean;
+}
+
+const plantedSchema = z.record(z.string(), z.array(z.string().nullable())).catch({});
+
+/** The claims of a run, and the stage that fills each table, both from the base's lineage. */
+export async function claimsOf(context: Context, job: Job, headFolder: string) {
+  const scene = context.sceneOf({ ...job, work: [] });
+  const task = createTask(scene, []);
+  const files = context.filesWith(job.work);
+  const planted = Object.assign({}, ...job.work.map(({ result }) => plantedSchema.parse(result.planted)));
+  const carriers = new Map(scene.items.flatMap((item) => [...(surveyOf(scene, item)?.carriers ?? [])]));
+  const bare = (table: string) => table.replace(/^.*[./:]/, "").toLowerCase();
+
+  const claims = await Promise.all(
+    scene.items.map(async (item): Promise<Claim> => {
+      const [survey, entity] = [surveyOf(scene, item), task.entityOf(item)];
+      const name = keyOf(item.from?.split(".").at(-1) ?? item.field);
+      const needsLogic = entity?.needsLogic ?? false;
+      const candidates = needsLogic
+        ? []
+        : task.samples.filter((file) => entity?.ownerOf(file.replace(/.*\//, "")) !== "rival");
+      // A sample in a format that the proof cannot read is simply not compared.
+      const columns = await Promise.all(
+        candidates.map((file) => columnsOf(join(headFolder, file)).catch((): string[] => [])),
+      );
+      const column = columns.flat().find((each) => keyOf(each) === name);
+      const holders = candidates.filter((_, index) => column && columns[index]?.includes(column));
+      const precedentColumn = columns.flat().find((each) => keyOf(each) === survey?.precedent.key);
+      const isData = (file: string) => isSample(file) || context.stageMap.isInput(file);
+
+      return {
+        field: item.field,
+        aliases: [`${survey?.entity}_${keyOf(item.field)}`],
+        expectedIn: (table) => survey?.expects(bare(table.name), table.columns) ?? false,
+        needsLogic,
+        lacksSample: !needsLogic && !column && !files.search(patternOf(name)).some(isData),
+        ...(survey && { precedent: survey.precedent.key }),
+        ...(item.type && { type: item.type }),
+        ...(planted[item.field] && { planted: planted[item.field] }),
+        ...(column && {
+          source: {
+            files: holders.map((file) => join(headFolder, file)),
+            column,
+            ...(precedentColumn && { precedentColumn }),
+          },
+        }),
+      };
+    }),
+  );
+
+  const names = [...carriers.keys()];
+  const firstOf = (role: string) =>
+    context.stages.findIndex(({ roles }) => roles.some((each) => each === role));
+  /** A table that no SQL defines is taken to be the service's output. */
+  const placeOf = (table: string): Place | undefined => {
+    const file =
+      table.includes(".") && /\.(csv|jsonl|ndjson|parquet)$/.test(table)
+        ? undefined
+        : carriers.get(bare(table));
+    const order = firstOf("population");
+    const stage = context.stages[order];
+    return file ? context.stageMap.placeOf(file) : stage && { stage: stage.name, role: "population", order };
+  };
+  const orderOf = (table: string) => (placeOf(table)?.order ?? 0) * 10_000 + names.indexOf(bare(table));
+  return { claims, placeOf, orderOf };
+}

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import type { CheckResult } from "@baton-orchestrator/core";
+import { type CommandResult, freshWorktree, runCommand, type StageConfig } from "@baton-orchestrator/repos";
+import type { Findings } from "@baton-orchestrator/sdk";
+import type { Context } from "../context.ts";
+
+export type Side = "base" | "head";
+
+export interface Command {
+  stage: string;
+  repo: string;
+  command: string;
+  timeoutSeconds: number;
+  env?: Record<string, string>;
+}
+
+// Test runners that exit 0 when they select nothing.
+const ranNothing =
+  /^Ran 0 tests|no tests ran in|^[#ℹ] tests 0$|No test files found|Nothing to do\. Try checking/m;
+
+/** Runs a workspace's commands in worktrees that only Baton uses, side by side so that `../repo` works. */
+export class Workbench {
+  readonly #context: Context;
+  readonly #holding = new Map<Side, string>();
+  readonly #passesOnBase = new Map<string, boolean>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  folderOf(side: Side, repo: string): string {
+    return join(this.#context.folder.path, side, repo);
+  }
+
+  /** When any commit moves, every build is thrown away: a makefile rarely knows of the other repositories. */
+  checkOut(side: Side, heads?: ReadonlyMap<string, string>): void {
+    const key = JSON.stringify([...(heads ?? [])]);
+    if (this.#holding.get(side) === key) return;
+    for (const { name, folder, commit } of this.#context.checkouts)
+      freshWorktree(folder, this.folderOf(side, name), heads?.get(name) ?? commit);
+    this.#holding.set(side, key);
+  }
+
+  async run(side: Side, { stage, repo, command, timeoutSeconds, env = {} }: Command): Promise<CommandResult> {
+    const label = side === "base" ? `${stage}, on the base` : stage;
+    this.#context.emit({ type: "command.started", stage: label, command });
+    const result = await runCommand(command, {
+      cwd: this.folderOf(side, repo),
+      timeoutMs: timeoutSeconds * 1000,
+      env,
+    });
+    this.#context.spent.commandsMs += result.durationMs;
+    this.#context.emit({
+      type: "command.finished",
+      stage: label,
+      command,
+      passed: result.exitCode === 0,
+      durationMs: result.durationMs,
+    });
+    return result.timedOut
+      ? { ...result, output: `It timed out after ${timeoutSeconds} s.\n${result.output}` }
+      : result;
+  }
+
+  /** Runs each distinct check once. One that fails is tried on the base, to see whose fault it is. */
+  async check(
+    stages: readonly StageConfig[],
+    heads: ReadonlyMap<string, string>,
+  ): Promise<{ checks: CheckResult[]; failures: Findings["failures"] }> {
+    const commands = stages.flatMap(({ name, repo, checks, timeoutSeconds }) =>
+      checks.map((command) => ({ stage: name, repo, command, timeoutSeconds })),
+    );
+    const checks: CheckResult[] = [];
+    const failures: Findings["failures"][number][] = [];
+    for (const each of commands) {
+      const { stage, repo, command } = each;
+      if (commands.find((other) => other.repo === repo && other.command === command) !== each) continue;
+      this.checkOut("head", heads);
+      const { exitCode, timedOut, output, durationMs } = await this.run("head", each);
+      const isNew = exitCode !== 0 && (await this.#passedOnBase(each));
+      const failure = timedOut ? "timed-out" : isNew ? "failed" : "failed-on-base";
+      checks.push({
+        stage,
+        command,
+        durationMs,
+        outcome: exitCode !== 0 ? failure : ranNothing.test(output) ? "ran-nothing" : "passed",
+      });
+      if (isNew) failures.push({ stage, command, output });
+    }
+    return { checks, failures };
+  }
+
+  async #passedOnBase(command: Command): Promise<boolean> {
+    const key = `${command.repo} ${command.command}`;
+    this.checkOut("base");
+    const passed = this.#passesOnBase.get(key) ?? (await this.run("base", command)).exitCode === 0;
+    this.#passesOnBase.set(key, passed);
+    return passed;
+  }
+}

@@ -1,0 +1,119 @@
+import { resolve } from "node:path";
+import type { Contribution, Job, RunEvent } from "@baton-orchestrator/core";
+import type { Files } from "@baton-orchestrator/precedent";
+import { type Checkout, type Config, Snapshot, splitFile, textOf } from "@baton-orchestrator/repos";
+import type { Item, Site, Stage, Subagent, Task } from "@baton-orchestrator/sdk";
+import {
+  createTask,
+  FactFinder,
+  overlay,
+  type Scene,
+  StageMap,
+  UsageError,
+} from "@baton-orchestrator/sdk/host";
+import type { Catalog } from "./catalog/catalog.ts";
+import type { LoadedSubagent } from "./catalog/load-subagent.ts";
+import type { RunFolder, Setup } from "./runs/run-folder.ts";
+
+/** A contribution names each file's content as `MODE ID`. */
+export function entryOf(content: string): { mode: string; id: string } {
+  const [mode = "", id = ""] = content.split(" ");
+  return { mode, id };
+}
+
+/** One run's view of its workspace. */
+export class Context {
+  readonly config: Config;
+  readonly checkouts: Checkout[];
+  readonly base: Snapshot;
+  readonly stages: Stage[];
+  readonly stageMap: StageMap;
+  readonly facts: FactFinder;
+  readonly spent = { commandsMs: 0, modelMs: 0 };
+  readonly #views = new Map<string, Files>();
+
+  constructor(
+    readonly root: string,
+    readonly folder: RunFolder,
+    readonly setup: Setup,
+    readonly catalog: Catalog,
+    readonly emit: (event: RunEvent) => void,
+  ) {
+    this.config = setup.config;
+    this.checkouts = Object.entries(this.config.repos).map(([name, { path }]) => ({
+      name,
+      folder: resolve(root, path),
+      commit: setup.bases[name]?.commit ?? "",
+    }));
+    this.base = new Snapshot(this.checkouts);
+    this.stages = this.config.stages.map(({ name, role, repo, paths }) => ({
+      name,
+      roles: role,
+      repo,
+      paths,
+    }));
+    this.stageMap = new StageMap(this.stages, inputGlobsOf(this.config));
+    this.facts = new FactFinder(catalog.knowledge, this.base);
+  }
+
+  subagent(name: string): LoadedSubagent {
+    const subagent = this.catalog.subagents.get(name);
+    if (subagent) return subagent;
+    throw new UsageError(
+      `This run needs the subagent "${name}", which is no longer installed.`,
+      "Install it again, or discard the run.",
+    );
+  }
+
+  /** The base with some work laid over it. The same work gives the same object, so surveys are reused. */
+  filesWith(work: readonly Contribution[]): Files {
+    const contents = work.flatMap(({ files }) => Object.entries(files));
+    const key = JSON.stringify(contents);
+    const textFor = (file: string, content: string | null) =>
+      content === null ? null : (textOf(this.base.blob(splitFile(file).repo, entryOf(content).id)) ?? null);
+    const files =
+      this.#views.get(key) ??
+      overlay(this.base, new Map(contents.map(([file, content]) => [file, textFor(file, content)])));
+    this.#views.set(key, files);
+    return files;
+  }
+
+  sceneOf({ request, remainder, items, work }: Job): Scene {
+    const { stages, stageMap, facts } = this;
+    const [files, startedAt] = [this.filesWith(work), new Date(this.setup.startedAt)];
+    // An item may still lack inputs while a plan lists sites; a subagent only edits once its checklist holds.
+    return {
+      request,
+      remainder,
+      startedAt,
+      items: items as Item[],
+      files,
+      stages,
+      stageMap,
+      facts,
+      history: (file) => this.base.history(file),
+    };
+  }
+
+  taskOf(job: Job, { writes, uses = [] }: Subagent, changes: Partial<Scene> = {}): Task {
+    const results = job.work
+      .filter(({ subagent }) => uses.includes(subagent))
+      .map(({ subagent, result }) => [subagent, result]);
+    return createTask({ ...this.sceneOf(job), ...changes }, writes, Object.fromEntries(results));
+  }
+}
+
+export const sitesOf = (subagent: Subagent, task: Task): Site[] =>
+  subagent.discovery.flatMap((find) => find(task));
+
+/** An input may be written from the probe's repository, as `../service/x.csv` is, or from `baton.yaml`. */
+function inputGlobsOf({ probe, repos }: Config): string[] {
+  return (probe?.inputs ?? []).flatMap((input) => {
+    const glob = input.replace(/^\.\//, "");
+    const byPath = Object.entries(repos).flatMap(([name, { path }]) => {
+      const prefix = `${path.replace(/^\.\/|\/$/g, "")}/`;
+      return glob.startsWith(prefix) ? `${name}/${glob.slice(prefix.length)}` : [];
+    });
+    return glob.startsWith("../") ? [glob.slice(3), ...byPath] : [`${probe?.repo}/${glob}`, glob, ...byPath];
+  });
+}

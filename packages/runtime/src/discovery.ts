@@ -1,0 +1,131 @@
+import type { Item, Job, Question, Site as ReportedSite, Sightings } from "@baton-orchestrator/core";
+import { baseNameOf, hasField, keyOf, stemOf } from "@baton-orchestrator/precedent";
+import { splitFile, unmergedTrailers } from "@baton-orchestrator/repos";
+import type { Item as SubagentItem } from "@baton-orchestrator/sdk";
+import { didYouMean, surveyOf } from "@baton-orchestrator/sdk/host";
+import { targetOf, targetTrailer } from "./branches.ts";
+import { type Context, sitesOf } from "./context.ts";
+
+/** The entity that a phrase names. People say more than its name, as in "the Acme billing invoices". */
+function resolveEntity(context: Context, job: Job, item: Item) {
+  const words = item.entity?.split(/[\s.]+/) ?? [];
+  const phrases = words.flatMap((_, dropped) =>
+    Array.from({ length: dropped + 1 }, (__, fromEnd) =>
+      words.slice(dropped - fromEnd, words.length - fromEnd).join(" "),
+    ),
+  );
+  for (const entity of phrases) {
+    const survey = surveyOf(context.sceneOf(job), { ...item, entity } as SubagentItem);
+    if (survey) return { entity, survey };
+  }
+  return undefined;
+}
+
+export function findTarget(context: Context, job: Job, item: Item): Sightings {
+  const { entity, survey } = resolveEntity(context, job, item) ?? {};
+  if (!entity || !survey) return { present: [], absent: [], branches: [] };
+  const field = item.field ?? "";
+
+  // Among models, only a query carries a column. A description of the source table does not.
+  const carrying = survey.lists.filter(
+    ({ place, section, certainty }) =>
+      certainty === "edit" &&
+      place.role !== "tests" &&
+      place.role !== "docs" &&
+      (place.role !== "transform" || section.list.sql),
+  );
+  const spellings = [keyOf(field), `${survey.entity}_${keyOf(field)}`];
+  const sightings = [
+    ...carrying.map(({ place, section }) => ({
+      stage: place.stage,
+      has: hasField(section, field, survey.entity),
+    })),
+    ...survey.relations
+      .filter(({ isView }) => !isView)
+      .map(({ file, columns }) => ({
+        stage: context.stageMap.placeOf(file)?.stage,
+        has: columns.some(({ name }) => spellings.includes(keyOf(name))),
+      })),
+  ];
+  const stagesWhere = (has: boolean) =>
+    context.stages
+      .map(({ name }) => name)
+      .filter((name) => sightings.some((each) => each.stage === name && each.has === has));
+  const [present, absent] = [stagesWhere(true), stagesWhere(false)];
+
+  const branches = context.checkouts
+    .flatMap(({ folder, commit }) => unmergedTrailers(folder, commit, targetTrailer))
+    .filter(
+      ({ branch, values }) =>
+        values.includes(targetOf({ entity, field })) && !branch.endsWith(context.setup.run),
+    )
+    .map(({ branch }) => branch);
+  return {
+    present,
+    absent: absent.map((name) => (present.includes(name) ? `all of ${name}` : name)),
+    branches: [...new Set(branches)],
+  };
+}
+
+export function infer(context: Context, job: Job, given: Item): { item: Item; doubts: Question[] } {
+  const item = { ...given };
+  if (item.field && /^[\w -]+$/.test(item.field) && /[ -]/.test(item.field)) item.field = keyOf(item.field);
+  if (!item.entity) return { item, doubts: [] };
+
+  const { entity, survey } = resolveEntity(context, job, item) ?? {};
+  if (!entity || !survey) {
+    const names = context.base
+      .list()
+      .flatMap((file) => (context.stageMap.placeOf(file) ? baseNameOf(file) : []));
+    const hint = didYouMean(stemOf(item.entity), names);
+    return {
+      item,
+      doubts: [
+        {
+          name: "entity",
+          question: `No stage lists the fields of "${item.entity}".${hint} Which table or entity changes?`,
+        },
+      ],
+    };
+  }
+
+  const fields = [...survey.fields.values()].map(({ name }) => name);
+  if (item.like && !survey.fields.has(keyOf(item.like))) {
+    const question = `${entity} has no field "${item.like}".${didYouMean(item.like, fields)} Which field should it travel like?`;
+    return { item, doubts: [{ name: "like", question, choices: fields }] };
+  }
+  const type = item.type ?? survey.fields.get(keyOf(item.field ?? ""))?.type;
+  return {
+    item: { ...item, entity, like: item.like ?? survey.precedent.name, ...(type && { type }) },
+    doubts: [],
+  };
+}
+
+/** Every subagent's sites on the base, in the order that data flows. */
+export function discover(context: Context, job: Job): ReportedSite[] {
+  const ready = { ...job, items: job.items.filter(({ entity, field }) => entity && field) };
+  const names = new Set(job.workflow.phases.flatMap(({ subagents }) => subagents));
+  const sites = [...names].flatMap((name) => {
+    const { definition } = context.subagent(name);
+    return sitesOf(definition, context.taskOf(ready, definition));
+  });
+  // Several fields of one request share a site; their lines differ only by the fields before them.
+  const firstField = (file: string) => sites.find((site) => site.file === file)?.twin?.field;
+  return sites
+    .filter(
+      ({ file, twin, reason }) =>
+        twin?.field === firstField(file) ||
+        !sites.some(
+          (other) => other.file === file && other.reason === reason && other.twin?.field === firstField(file),
+        ),
+    )
+    .map((site) => ({ site, place: context.stageMap.placeOf(site.file) }))
+    .sort((a, b) => (a.place?.order ?? 0) - (b.place?.order ?? 0))
+    .map(({ site: { file, line, action, reason }, place }) => ({
+      ...splitFile(file),
+      line,
+      stage: place?.stage ?? "",
+      action,
+      reason,
+    }));
+}

@@ -1,0 +1,25 @@
+import { UsageError } from "@baton-orchestrator/sdk/host";
+
+const providers = ["openai", "anthropic", "ollama"] as const;
+
+export interface ModelName {
+  provider: (typeof providers)[number];
+  model: string;
+}
+
+/** Reads `PROVIDER:NAME`. The name may have colons of its own, as Ollama's tags do. */
+export function parseModelName(text: string): ModelName {
+  const [prefix = "", ...rest] = text.trim().split(":");
+  const provider = providers.find((each) => each === prefix.toLowerCase());
+  const model = rest.join(":");
+  if (!provider || !model)
+    throw new UsageError(
+      `"${text}" does not name a model.`,
+      `Write PROVIDER:NAME, where PROVIDER is ${providers.join(", ")}.`,
+    );
+
+  const key = `${provider.toUpperCase()}_API_KEY`;
+  const needsKey = provider !== "ollama" && !process.env[`${provider.toUpperCase()}_BASE_URL`];
+  if (needsKey && !process.env[key]) throw new UsageError(`The model ${text} needs a key.`, `Set ${key}.`);
+  return { provider, model };
+}

@@ -1,0 +1,33 @@
+import type { Usage } from "@baton-orchestrator/core";
+import type { Edit, Site, Subagent, Task } from "@baton-orchestrator/sdk";
+import type { KnowledgeFile } from "@baton-orchestrator/sdk/host";
+
+/** All that an engine is told. It holds nothing of any other subagent's attempt. */
+export interface WorkOrder {
+  subagent: Subagent;
+  instructions: string;
+  knowledge: KnowledgeFile[];
+  task: Task;
+  sites: Site[];
+  /** Why the last attempt did not do. */
+  diagnosis: string | undefined;
+  /** Says why a file may not be written. */
+  refusePath(file: string): string | undefined;
+  /** The subagent's edits with each twin's text replaced by another. */
+  placeUnits(unitFor: (site: Site) => string | undefined): Edit[];
+}
+
+/** An engine's edits, not yet trusted. */
+export interface Draft {
+  /** `content` is set where the bytes are already in git. */
+  edits: (Edit & { mode?: string; content?: string | null })[];
+  /** Why each dismissed file, or `file:line`, needs no edit. */
+  dismissed?: Record<string, string>;
+  notes?: string[];
+  result?: Record<string, unknown>;
+  usage?: Usage;
+  /** The engine gave up. */
+  failure?: string;
+}
+
+export const needsEdit = ({ action }: Site): boolean => action === "edit" || action === "create";

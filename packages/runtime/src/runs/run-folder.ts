@@ -1,0 +1,165 @@
+import { randomBytes } from "node:crypto";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import type { Report, RunEvent } from "@baton-orchestrator/core";
+import { acquireLock, configSchema } from "@baton-orchestrator/repos";
+import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
+import { z } from "zod";
+
+const version = z.literal(1, "It was written by a newer release of Baton");
+
+const setupSchema = z.object({
+  version,
+  run: z.string(),
+  request: z.string(),
+  startedAt: z.iso.datetime(),
+  mode: z.enum(["plan", "run"]),
+  engine: z.enum(["auto", "precedent", "model", "handoff"]),
+  answers: z.record(z.string(), z.string()),
+  model: z.string().optional(),
+  checks: z.boolean(),
+  examples: z.array(z.string()),
+  /** Why each dismissed file, or `file:line`, needs no edit. */
+  dismissed: z.record(z.string(), z.string()),
+  /** The config as it stood before the change, so that no edit can narrow the checks. */
+  config: configSchema,
+  bases: z.record(z.string(), z.object({ commit: z.string(), ref: z.string(), note: z.string().optional() })),
+});
+
+/** What a run was started with. */
+export type Setup = z.infer<typeof setupSchema>;
+
+/** How the last command spent its time. What is not the workspace's commands or a model is Baton's own. */
+export interface Timing {
+  totalMs: number;
+  commandsMs: number;
+  modelMs: number;
+}
+
+export type RunReport = Report & { timing?: Timing };
+
+const reportSchema = z.looseObject({ version, run: z.string(), status: z.string() });
+
+/** One run's files under `.baton/runs`. Runs share nothing, so two at once cannot disturb each other. */
+export class RunFolder {
+  readonly id: string;
+  readonly path: string;
+
+  private constructor(root: string, id: string) {
+    this.id = id;
+    this.path = join(root, ".baton", "runs", id);
+  }
+
+  static create(root: string): RunFolder {
+    const folder = new RunFolder(root, `r${randomBytes(4).toString("hex").slice(1)}`);
+    mkdirSync(folder.path, { recursive: true });
+    // The workspace may itself be a checkout.
+    writeFileSync(join(root, ".baton", ".gitignore"), "*\n");
+    return folder;
+  }
+
+  static all(root: string): RunFolder[] {
+    const runs = join(root, ".baton", "runs");
+    const folders = existsSync(runs) ? readdirSync(runs).map((id) => new RunFolder(root, id)) : [];
+    return folders.filter((folder) => existsSync(join(folder.path, "setup.json")));
+  }
+
+  /** Finds a run by its id, or by a start that only it has. */
+  static open(root: string, id: string): RunFolder {
+    const all = RunFolder.all(root);
+    const [found, another] = all.filter((folder) => id !== "" && folder.id.startsWith(id.toLowerCase()));
+    if (found && !another) return found;
+    const hint = didYouMean(
+      id,
+      all.map((folder) => folder.id),
+    );
+    throw new UsageError(
+      found ? `More than one run starts with "${id}".` : `There is no run "${id}".${hint}`,
+      "List them with: baton runs",
+    );
+  }
+
+  /** Returns how to release the run, or undefined while another process is working on it. */
+  lock(waitMs = 0): (() => void) | undefined {
+    return acquireLock(join(this.path, "lock"), waitMs);
+  }
+
+  readSetup(): Setup {
+    return this.#read("setup.json", setupSchema);
+  }
+
+  writeSetup(setup: Setup): void {
+    this.#write("setup.json", setup);
+  }
+
+  /** The last report. One that says it is running, with no process at work, was interrupted. */
+  readReport(): RunReport {
+    const report = this.#read("report.json", reportSchema) as unknown as RunReport;
+    const release = report.status === "running" ? this.lock() : undefined;
+    release?.();
+    return release ? interrupted(report) : report;
+  }
+
+  writeReport(report: RunReport): void {
+    this.#write("report.json", report);
+  }
+
+  appendEvent(event: RunEvent): void {
+    appendFileSync(
+      join(this.path, "events.jsonl"),
+      `${JSON.stringify({ version: 1, at: new Date(), ...event })}\n`,
+    );
+  }
+
+  #read<Value>(name: string, schema: z.ZodType<Value>): Value {
+    const path = join(this.path, name);
+    try {
+      return schema.parse(JSON.parse(readFileSync(path, "utf8")));
+    } catch (cause) {
+      const why = cause instanceof z.ZodError ? cause.issues[0]?.message : (cause as Error).message;
+      throw new UsageError(`${path} cannot be read. ${why}.`, "Upgrade Baton, or delete that run's folder.", {
+        cause,
+      });
+    }
+  }
+
+  /** By rename, so that a kill leaves the old file or the new one, never half. */
+  #write(name: string, value: unknown): void {
+    const path = join(this.path, name);
+    writeFileSync(`${path}.new`, `${JSON.stringify(value, null, 2)}\n`);
+    renameSync(`${path}.new`, path);
+  }
+}
+
+export function interrupted(report: RunReport): RunReport {
+  const error = {
+    message: "The run was interrupted. Its finished phases are kept.",
+    next: `Go on with: baton resume ${report.run}`,
+  };
+  return { ...report, status: "interrupted", error };
+}
+
+export function blankReport(run: string, request: string): RunReport {
+  const lists = { missing: [], gates: [], phases: [], sites: [], changes: [], checks: [], notes: [] };
+  const usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
+  return {
+    version: 1,
+    run,
+    request,
+    status: "running",
+    verified: false,
+    values: "unconfirmed",
+    workflow: null,
+    inputs: {},
+    ...lists,
+    usage,
+  };
+}

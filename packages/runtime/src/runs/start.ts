@@ -1,0 +1,205 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Ports, RunEvent } from "@baton-orchestrator/core";
+import { advance } from "@baton-orchestrator/core/run";
+import { parseExample } from "@baton-orchestrator/proof/example";
+import { type Config, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
+import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
+import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
+import { attempt } from "../attempt.ts";
+import { Branches } from "../branches.ts";
+import { type Catalog, loadCatalog, type Shipped } from "../catalog/catalog.ts";
+import { verify } from "../checks/verify.ts";
+import { Workbench } from "../checks/workbench.ts";
+import { Context } from "../context.ts";
+import { discover, findTarget, infer } from "../discovery.ts";
+import { parseModelName } from "../engines/model/model-name.ts";
+import { checkGates } from "../gates.ts";
+import { removeWorktrees } from "./discard.ts";
+import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
+
+/** Where a run happens, and who hears of it. */
+export interface Host {
+  root: string;
+  shipped: Shipped;
+  onEvent(event: RunEvent): void;
+}
+
+export type RunOptions = Partial<Pick<Setup, "engine" | "model" | "checks">> &
+  Pick<Setup, "answers" | "examples" | "dismissed">;
+
+const longestRequest = 4000;
+
+export async function startRun(
+  host: Host,
+  request: string,
+  mode: Setup["mode"],
+  options: RunOptions,
+): Promise<RunReport> {
+  if (request.trim() === "" || request.length > longestRequest) {
+    throw new UsageError(
+      `A request has 1 to ${longestRequest} characters.`,
+      'Try: baton plan "Add FIELD (TYPE) to ENTITY"',
+    );
+  }
+  const config = readConfig(host.root);
+  const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
+  const chosen = { engine: "auto" as const, checks: true, ...options, model: options.model ?? config.model };
+  checkOptions(chosen, mode, catalog);
+  const bases = resolveBases(host.root, config, mode);
+
+  const folder = RunFolder.create(host.root);
+  const setup: Setup = {
+    version: 1,
+    run: folder.id,
+    request: redact(request),
+    startedAt: new Date().toISOString(),
+    mode,
+    ...chosen,
+    config,
+    bases,
+  };
+  return whileLocked(folder, () => {
+    folder.writeReport(blankReport(folder.id, setup.request));
+    folder.writeSetup(setup);
+    return drive(host, folder, setup, catalog);
+  });
+}
+
+export async function resumeRun(host: Host, id: string, options: RunOptions): Promise<RunReport> {
+  const folder = RunFolder.open(host.root, id);
+  return whileLocked(folder, async () => {
+    const [earlier, report] = [folder.readSetup(), folder.readReport()];
+    if (report.status === "done") return report;
+    const begun = report.changes.length > 0 || existsSync(join(folder.path, "handoff"));
+    if (begun && Object.keys(options.answers).length > 0) {
+      throw new UsageError(
+        "This run has begun to edit, so its inputs are fixed.",
+        `To change them, run: baton discard ${folder.id}`,
+      );
+    }
+
+    // Until something is edited, a mended config and newer commits are welcome.
+    const mode = report.status === "planned" ? "run" : earlier.mode;
+    const config = begun ? earlier.config : readConfig(host.root);
+    const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
+    const setup: Setup = {
+      ...earlier,
+      ...options,
+      mode,
+      config,
+      bases: begun ? earlier.bases : resolveBases(host.root, config, mode),
+      answers: { ...earlier.answers, ...options.answers },
+      examples: options.examples.length > 0 ? options.examples : earlier.examples,
+      dismissed: { ...earlier.dismissed, ...options.dismissed },
+    };
+    checkOptions(setup, mode, catalog);
+    folder.writeSetup(setup);
+    return drive(host, folder, setup, catalog, { restart: !begun });
+  });
+}
+
+async function whileLocked(folder: RunFolder, work: () => Promise<RunReport>): Promise<RunReport> {
+  // `baton runs` holds the lock for an instant, to see whether it is free.
+  const release = folder.lock(300);
+  if (!release)
+    throw new UsageError(
+      `Another process is working on the run ${folder.id}.`,
+      `Watch it with: baton show ${folder.id}`,
+    );
+  return work().finally(release);
+}
+
+function resolveBases(root: string, { repos }: Config, mode: Setup["mode"]): Setup["bases"] {
+  return Object.fromEntries(
+    Object.entries(repos).map(([name, { path, base }]) => [
+      name,
+      resolveBase(name, resolve(root, path), base, mode === "run"),
+    ]),
+  );
+}
+
+function checkOptions(
+  { engine, model, examples, answers }: RunOptions,
+  mode: Setup["mode"],
+  catalog: Catalog,
+): void {
+  if (engine === "model" && !model)
+    throw new UsageError(
+      "The model engine needs a model.",
+      "Pass --model PROVIDER:NAME, or set model in baton.yaml.",
+    );
+  if (model && mode === "run" && (engine === "model" || engine === "auto")) parseModelName(model);
+  for (const example of examples) {
+    try {
+      parseExample(example);
+    } catch (cause) {
+      throw new UsageError((cause as Error).message, 'Write it as: --example "COLUMN=VALUE -> EXPECTED"', {
+        cause,
+      });
+    }
+  }
+
+  const workflows = catalog.workflows.map(({ workflow }) => workflow.name);
+  if (answers.workflow !== undefined && !workflows.includes(answers.workflow)) {
+    throw new UsageError(
+      `There is no workflow "${answers.workflow}".${didYouMean(answers.workflow, workflows)}`,
+      "List them with: baton list workflows",
+    );
+  }
+  const inputs = new Set([
+    "workflow",
+    ...catalog.workflows.flatMap(({ workflow }) => Object.keys(workflow.inputs)),
+    ...[...catalog.subagents.values()].flatMap(({ definition }) => Object.keys(definition.checklist.shape)),
+  ]);
+  const unknown = Object.keys(answers).find((name) => !inputs.has(name.replace(/.*\./, "")));
+  if (unknown)
+    throw new UsageError(
+      `There is no input "${unknown}".${didYouMean(unknown, [...inputs])}`,
+      `Set one of: ${[...inputs].join(", ")}.`,
+    );
+}
+
+async function drive(
+  host: Host,
+  folder: RunFolder,
+  setup: Setup,
+  catalog: Catalog,
+  resumption?: { restart: boolean },
+): Promise<RunReport> {
+  const emit = (event: RunEvent) => {
+    if (event.type === "run.saved") folder.writeReport(event.report);
+    else folder.appendEvent(event);
+    host.onEvent(event);
+  };
+  emit({ type: "run.saved", report: { ...folder.readReport(), status: "running", error: undefined } });
+  const context = new Context(host.root, folder, setup, catalog, emit);
+  const services = { context, branches: new Branches(context), workbench: new Workbench(context) };
+  const ports: Ports = {
+    workflows: catalog.workflows.map(({ workflow }) => workflow),
+    hasModel: setup.model !== undefined,
+    readSubagent: (name) => context.subagent(name).definition,
+    findTarget: (job, item) => findTarget(context, job, item),
+    infer: (job, item) => infer(context, job, item),
+    discover: (job) => discover(context, job),
+    checkGates: (job) => checkGates(context, job),
+    delegate: (assignment) => attempt(services, assignment),
+    record: (job) => services.branches.record(job),
+    verify: (job) => verify(services, job),
+    emit,
+  };
+
+  const { run, request, mode, engine, answers } = setup;
+  const checkpointer = SqliteSaver.fromConnString(join(folder.path, "checkpoints.db"));
+  const report = await advance(
+    { run, request, mode, engine, answers },
+    ports,
+    checkpointer,
+    resumption?.restart,
+  );
+  if (report.status === "done") removeWorktrees(host.root, folder, setup);
+
+  const timed = { ...report, timing: { totalMs: Math.round(performance.now()), ...context.spent } };
+  folder.writeReport(timed);
+  return timed;
+}

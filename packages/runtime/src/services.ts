@@ -1,0 +1,10 @@
+import type { Branches } from "./branches.ts";
+import type { Workbench } from "./checks/workbench.ts";
+import type { Context } from "./context.ts";
+
+/** What one run's ports share. */
+export interface Services {
+  context: Context;
+  branches: Branches;
+  workbench: Workbench;
+}
