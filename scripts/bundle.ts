@@ -3,7 +3,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -11,6 +11,15 @@ const manifestOf = (folder: string) => JSON.parse(readFileSync(join(root, folder
 const subagents = readdirSync(join(root, "subagents"), { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],
 );
+
+// zod's sixty translations are most of its size.
+const englishOnly: Plugin = {
+  name: "zod-english-only",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
 
 rmSync(dist, { recursive: true, force: true });
 await build({
@@ -35,6 +44,10 @@ await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  // Less to parse at every start. Names are kept, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  plugins: [englishOnly],
   logLevel: "warning",
 });
 

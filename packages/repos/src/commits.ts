@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { git, recordsOf, tryGit } from "./git.ts";
+import { git, recordsOf } from "./git.ts";
 
 const identity = { name: "Baton", email: "baton@localhost" };
+const scratchRef = "refs/baton/scratch";
 
 export interface CommitPlan {
   parent: string;
@@ -13,61 +11,50 @@ export interface CommitPlan {
   date: string;
 }
 
-/** Runs git commands against an index of their own, so that no checkout's index is touched. */
-export function withScratchIndex<Result>(use: (env: Record<string, string>) => Result): Result {
-  const folder = mkdtempSync(join(tmpdir(), "baton-index-"));
-  try {
-    return use({ GIT_INDEX_FILE: join(folder, "index") });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
 /** Makes a commit with no working tree. The same plan always gives the same commit, so it is safe to repeat. */
 export function writeCommit(folder: string, { parent, entries, message, date }: CommitPlan): string {
-  const lines = Object.entries(entries).map(
-    ([path, entry]) => `${entry?.mode ?? 0} ${entry?.id ?? "0".repeat(parent.length)}\t${path}\0`,
-  );
-  const tree = withScratchIndex((env) => {
-    git(folder, ["read-tree", parent], { env });
-    git(folder, ["update-index", "-z", "--index-info"], { env, input: lines.join("") });
-    return git(folder, ["write-tree"], { env });
-  });
-  return git(folder, ["commit-tree", "--no-gpg-sign", "-p", parent, tree], {
-    input: message,
-    env: signature(date),
-  });
+  const quoted = (path: string) => `"${path.replaceAll(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const stream = [
+    `commit ${scratchRef}`,
+    "mark :1",
+    `committer ${identity.name} <${identity.email}> ${Math.floor(Date.parse(date) / 1000)} +0000`,
+    `data ${Buffer.byteLength(message)}\n${message}`,
+    `from ${parent}`,
+    ...Object.entries(entries).map(([path, entry]) =>
+      entry ? `M ${entry.mode} ${entry.id} ${quoted(path)}` : `D ${quoted(path)}`,
+    ),
+    "\nget-mark :1",
+    // A commit must name a ref; resetting it keeps that ref from being written.
+    `reset ${scratchRef}\n\n`,
+  ];
+  return git(folder, ["fast-import", "--quiet"], { input: stream.join("\n") });
 }
 
-function signature(date: string): Record<string, string> {
-  return Object.fromEntries(
-    ["AUTHOR", "COMMITTER"].flatMap((who) => [
-      [`GIT_${who}_NAME`, identity.name],
-      [`GIT_${who}_EMAIL`, identity.email],
-      [`GIT_${who}_DATE`, date],
-    ]),
-  );
-}
-
-/** Points a branch at a commit, or deletes it. Returns why not if that would lose or disturb a person's work. */
+/**
+ * Points a branch at a commit, or deletes it. Returns why not if that would lose or disturb a person's
+ * work. `ours` is a tip that is known to hold only Baton's commits.
+ */
 export function moveBranch(
   folder: string,
   branch: string,
   base: string,
   head: string | undefined,
+  ours?: string,
 ): string | undefined {
   const ref = `refs/heads/${branch}`;
-  const tip = tryGit(folder, ["rev-parse", "--verify", "--quiet", ref]);
-  if (tip === head) return undefined;
-  if (tip) {
+  const [tip = "", worktree] = git(folder, [
+    "for-each-ref",
+    "--format=%(objectname)%00%(worktreepath)",
+    ref,
+  ]).split("\0");
+  if (tip === (head ?? "")) return undefined;
+  if (tip && tip !== ours) {
     const people = git(folder, ["log", "--format=%ae%n%ce", `${base}..${tip}`]).split("\n");
     const person = people.find((email) => email !== "" && email !== identity.email);
     if (person) return `${person} has committed to ${branch} in ${folder}.`;
-    if (git(folder, ["for-each-ref", "--format=%(worktreepath)", ref]))
-      return `${branch} is checked out in ${folder}.`;
   }
-  const args = head ? [ref, head, tip ?? ""] : ["-d", ref, tip ?? ""];
-  git(folder, ["update-ref", ...args], { env: signature(new Date().toISOString()) });
+  if (worktree) return `${branch} is checked out in ${worktree}.`;
+  git(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])]);
   return undefined;
 }
 

@@ -9,17 +9,15 @@ export interface GitOptions {
 
 export class GitError extends Error {}
 
-/** The environment without the variables that point git at another repository, as a hook's do. */
-export function cleanEnvironment(): NodeJS.ProcessEnv {
-  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...rest } = process.env;
-  return rest;
-}
+// Without the variables that point git at another repository, as they do inside a hook.
+const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...inherited } = process.env;
+export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
 
 export function gitBytes(folder: string, args: readonly string[], options: GitOptions = {}): Buffer {
   // Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
   const settings = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false", "-c", "color.ui=false"];
   const result = spawnSync("git", ["-C", folder, ...settings, ...args], {
-    env: { ...cleanEnvironment(), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C", ...options.env },
+    env: { ...cleanEnvironment, GIT_TERMINAL_PROMPT: "0", LC_ALL: "C", ...options.env },
     input: options.input ?? "",
     timeout: options.timeoutMs ?? 0,
     maxBuffer: 1024 ** 3,

@@ -28,7 +28,7 @@ export async function runCommand(
   const started = performance.now();
   const child = spawn("sh", ["-c", supervised, "sh", command], {
     cwd: options.cwd,
-    env: { ...cleanEnvironment(), PYTHONDONTWRITEBYTECODE: "1", ...options.env },
+    env: { ...cleanEnvironment, PYTHONDONTWRITEBYTECODE: "1", ...options.env },
     stdio: ["ignore", "pipe", "ignore", "pipe"],
     detached: true,
   });

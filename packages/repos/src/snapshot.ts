@@ -73,12 +73,7 @@ export class Snapshot implements Files {
 
   search(pattern: string): readonly string[] {
     const found =
-      this.#searches.get(pattern) ??
-      this.#checkouts.flatMap(({ name, folder, commit }) =>
-        recordsOf(tryGit(folder, ["grep", "-I", "-l", "-z", "-i", "-E", "-e", pattern, commit])).map(
-          (hit) => `${name}/${hit.slice(commit.length + 1)}`,
-        ),
-      );
+      this.#searches.get(pattern) ?? this.#checkouts.flatMap((checkout) => this.#searchIn(checkout, pattern));
     this.#searches.set(pattern, found);
     return found;
   }
@@ -111,6 +106,17 @@ export class Snapshot implements Files {
     const checkout = this.#checkouts.find(({ name }) => name === repo);
     if (!checkout) throw new Error(`There is no repository named ${repo}.`);
     return checkout.folder;
+  }
+
+  /** A repository that fits in one batch is about to be read anyway, so it is searched in memory. */
+  #searchIn({ name, folder, commit }: Checkout, pattern: string): string[] {
+    const files = this.#files.filter((file) => file.startsWith(`${name}/`));
+    if (files.reduce((sum, file) => sum + (this.#entries.get(file)?.bytes ?? 0), 0) <= batchBytes) {
+      const expression = new RegExp(pattern, "im");
+      return files.filter((file) => expression.test(this.read(file) ?? ""));
+    }
+    const hits = recordsOf(tryGit(folder, ["grep", "-I", "-l", "-z", "-i", "-E", "-e", pattern, commit]));
+    return hits.map((hit) => `${name}/${hit.slice(commit.length + 1)}`);
   }
 
   #loadFrom(files: readonly string[]): void {

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { withScratchIndex } from "./commits.ts";
 import { git, recordsOf, tryGit } from "./git.ts";
 import { acquireLock } from "./lock.ts";
 
@@ -16,9 +16,23 @@ const litter = ["**/__pycache__/**", "**/.DS_Store", "**/*.swp", "**/*~"].map(
   (glob) => `:(exclude,glob)${glob}`,
 );
 
+const gitFolders = new Map<string, string>();
+
+/** Runs git commands against an index of their own, so that the worktree's is not touched. */
+function withScratchIndex<Result>(use: (env: Record<string, string>) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), "baton-index-"));
+  try {
+    return use({ GIT_INDEX_FILE: join(folder, "index") });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 /** Git's own bookkeeping of worktrees is not safe against two at once. */
 function serially(repo: string, action: () => void): void {
-  const common = git(repo, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  const common =
+    gitFolders.get(repo) ?? git(repo, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  gitFolders.set(repo, common);
   const release = acquireLock(join(common, "baton-worktrees.lock"), 600_000);
   if (!release) throw new Error(`Another run has been making a worktree of ${repo} for ten minutes.`);
   try {

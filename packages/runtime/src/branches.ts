@@ -75,10 +75,9 @@ export class Branches {
     const changes: Change[] = [];
     for (const { name, folder, commit: base } of checkouts) {
       const head = heads.get(name) ?? base;
+      const last = this.#moved.get(name);
       const refusal =
-        this.#moved.get(name) === head
-          ? undefined
-          : moveBranch(folder, branch, base, head === base ? undefined : head);
+        last === head ? undefined : moveBranch(folder, branch, base, head === base ? undefined : head, last);
       if (refusal) {
         const next = `Baton will not move it. Switch to a branch of your own and delete ${branch}, then run: baton resume ${setup.run}`;
         return { problem: { message: refusal, next } };

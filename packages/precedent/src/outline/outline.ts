@@ -8,15 +8,17 @@ import type { List } from "./list.ts";
 import { outlineMarkdown } from "./markdown.ts";
 import { outlineToml } from "./toml.ts";
 
-const recent = new Map<string, { text: string; lists: List[] }>();
+const recent = new Map<string, Map<string, List[]>>();
+// A file is seen on the base, with the work so far, and with a draft.
+const versionsKept = 4;
 
 /** Every list of sibling units in a file. A file of unknown syntax has none. */
 export function outline(file: string, text: string): readonly List[] {
-  const known = recent.get(file);
-  if (known?.text === text) return known.lists;
+  const versions = recent.get(file) ?? new Map<string, List[]>();
   const syntax = syntaxOf(file);
-  const lists = syntax ? listsOf(text, syntax) : [];
-  recent.set(file, { text, lists });
+  const lists = versions.get(text) ?? (syntax ? listsOf(text, syntax) : []);
+  if (versions.size > versionsKept) versions.clear();
+  recent.set(file, versions.set(text, lists));
   return lists;
 }
 

@@ -38,7 +38,25 @@ export interface Vocabulary {
   fields: ReadonlyMap<string, string>;
 }
 
+// A run surveys the same unchanged files again before and after each subagent.
+const known = new WeakMap<List, Map<string, Section[]>>();
+
 export function sectionsOf(file: string, text: string, list: List, vocabulary: Vocabulary): Section[] {
+  const byVocabulary = known.get(list) ?? new Map<string, Section[]>();
+  const key = `${vocabulary.entity} ${[...vocabulary.fields.keys()]}`;
+  const sections = byVocabulary.get(key) ?? findSections(file, text, list, vocabulary);
+  known.set(list, byVocabulary.set(key, sections));
+  return sections;
+}
+
+function findSections(file: string, text: string, list: List, vocabulary: Vocabulary): Section[] {
+  // Most lists have nothing to do with the entity, and this is far cheaper than taking them apart.
+  const letters = text
+    .slice(list.units[0]?.start, list.units.at(-1)?.end)
+    .toLowerCase()
+    .replaceAll(/[-_]/g, "");
+  if (![...vocabulary.fields.keys()].some((name) => letters.includes(name.replaceAll("_", "")))) return [];
+
   const syntax = list.sql ? "sql" : (syntaxOf(file) ?? "cpp");
   const atoms = list.units.map((unit) => atomsOf(text, unit, syntax));
   const shared = sharedWords(atoms, list);

@@ -21,6 +21,9 @@ export function declarationOf(file: string, role: Role, list: List): Declaration
     : [];
 }
 
+// Lists in these roles rename fields and add their own.
+const downstream: Role[] = ["transform", "tests", "docs"];
+
 const roleWeights: Partial<Record<Role, number>> = { schema: 2, storage: 1.5, tests: 0.2, docs: 0.5 };
 
 /** The label of a declaration that names the entity most closely, and how many other words it has. */
@@ -64,7 +67,10 @@ export function findSeed(
 
   const copies = labelled
     .map(({ declaration }) => declaration)
-    .filter((other) => other.role !== "tests" && similarity(seed, other) >= 0.6);
+    .filter(
+      (other) =>
+        (other.role === seed.role || !downstream.includes(other.role)) && similarity(seed, other) >= 0.6,
+    );
   const names = new Map(seed.names);
   for (const copy of copies) {
     for (const [key, name] of copy.names) {

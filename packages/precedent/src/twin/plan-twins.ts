@@ -90,7 +90,7 @@ function planTwin(
   const pattern = choosePattern(patterns, survey, field.type);
   const last = section.runs.at(-1);
   if (!pattern || !last) return { ...base, state: "doubtful" };
-  if (place.role === "tests" && holdsValues(patterns)) {
+  if (place.role === "tests" && holdsValues(patterns, section)) {
     const unit = writeTestTwin({ list, survey, field, patterns, pattern, typeNames }, options.valueFor);
     return unit ? { ...base, state: "ready", ...placed(unit) } : { ...base, state: "doubtful" };
   }

@@ -18,8 +18,11 @@ export interface TestValues {
 const keyword = /^(true|false|null|none|nil)$/i;
 
 /** Whether a list in a test gives its fields values, and does not just name them. */
-export function holdsValues(patterns: readonly Pattern[]): boolean {
-  return patterns.filter(({ logic }) => logic.length > 0).length * 2 >= patterns.length;
+export function holdsValues(patterns: readonly Pattern[], section: Section): boolean {
+  return (
+    patterns.filter((pattern) => pattern.logic.length > 0 || literalOf(pattern, section)).length * 2 >=
+    patterns.length
+  );
 }
 
 /** The one literal of a run that is no name and no index. */

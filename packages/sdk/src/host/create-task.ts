@@ -39,7 +39,12 @@ export function createTask(scene: Scene, writes: readonly Role[], results: Task[
     request,
     startedAt,
     items,
-    files,
+    // Bound, so that a subagent may pass `task.files.read` around.
+    files: {
+      list: () => files.list(),
+      read: (file) => files.read(file),
+      search: (pattern) => files.search(pattern),
+    },
     stages,
     results,
     history,
