@@ -72,9 +72,10 @@ inputs:
       - "type: {type}"
       - ": {type}"
       - "<{field:code}> {type}"
-      - ", [a|an] [optional|nullable] {type} [column|field|type] <,>"
       - ", [a|an] [optional|nullable] {type} [column|field|type] <(from|like|to|on)>"
       - ", [a|an] [optional|nullable] {type} [column|field|type] $"
+      - "(a|an) [optional|nullable] {type} $"
+      - "(optional|nullable) {type}"
     values:
       string: [text, str, varchar, char, uuid]
       integer: [int, int32, uint32, int16, smallint, i32, whole number, 32-bit integer, 32-bit int]
@@ -90,9 +91,9 @@ inputs:
 
   source:
     patterns:
-      - "(from|via|out of|source|source is|comes from|sent by|sent in) ... {source}"
+      - "(from|via|out of|source|source is|sent by|sent in|already in|comes in) ... {source}"
       - "source: {source}"
-      - "{source} <(from|as|by)>"
+      - "{source} <(from|as|by|in|with|using)>"
     values:
       app-database:
         [app database, app db, application database, application db, database, db, postgres, mysql]
@@ -113,13 +114,11 @@ inputs:
       - "(called|named|sent as|known as) {from:word} (there|at the source|in the source|upstream)"
       - "from ... {from:code} (field|column|key|attribute|property)"
       - "from {from:code} <(of|in|on)>"
-      - "from ... {from:code} <,>"
-      - "from ... {from:code} <;>"
       - "from ... {from:code} <(like|to|and|for)>"
       - "from ... {from:code} $"
 
   like:
     patterns:
-      - "[handled|treated|just|exactly|it travels|travels] (like|same as|the same as|same way as|the same way as|similar to|next to|alongside|mirroring|modelled on|modeled on) [the|we do|we did|we do for|we did for] [existing] [field|column] {like:word}"
+      - "[handled|treated|just|exactly|it travels|travels] (like|as with|as for|following|same as|the same as|same way as|the same way as|similar to|next to|alongside|mirroring|modelled on|modeled on) [the|we do|we did|we do for|we did for] [existing] [field|column] {like:word}"
       - "like = {like:word}"
       - "like: {like:word}"

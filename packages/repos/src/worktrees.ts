@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { git, recordsOf, tryGit } from "./git.ts";
 import { acquireLock } from "./lock.ts";
 
@@ -87,10 +87,14 @@ export function settleWorktree(folder: string, commit: string): void {
 }
 
 /** Without `force`, a worktree with uncommitted edits stays. Returns whether it is gone. */
-export function removeWorktree(repo: string, folder: string, force: boolean): boolean {
-  if (!existsSync(folder)) return true;
-  if (!force && changesIn(folder, "HEAD").length > 0) return false;
-  serially(repo, () => tryGit(repo, ["worktree", "remove", "--force", "--force", folder]));
+export function removeWorktree(folder: string, force: boolean): boolean {
+  const link = join(folder, ".git");
+  if (existsSync(link)) {
+    if (!force && changesIn(folder, "HEAD").length > 0) return false;
+    // What `git worktree remove` does, which would also refuse one that holds submodules.
+    const entry = /^gitdir: (.*[/\\]worktrees[/\\][^/\\\n]+)$/m.exec(readFileSync(link, "utf8"))?.[1];
+    if (entry) rmSync(resolve(folder, entry), { recursive: true, force: true });
+  }
   rmSync(folder, { recursive: true, force: true });
   return true;
 }

@@ -9,14 +9,16 @@ import { type Context, sitesOf } from "./context.ts";
 /** The entity that a phrase names. People say more than its name, as in "the Acme billing invoices". */
 function resolveEntity(context: Context, job: Job, item: Item) {
   const words = item.entity?.split(/[\s.]+/) ?? [];
-  const phrases = words.flatMap((_, dropped) =>
-    Array.from({ length: dropped + 1 }, (__, fromEnd) =>
-      words.slice(dropped - fromEnd, words.length - fromEnd).join(" "),
-    ),
-  );
-  for (const entity of phrases) {
-    const survey = surveyOf(context.sceneOf(job), { ...item, entity } as SubagentItem);
-    if (survey) return { entity, survey };
+  for (let length = words.length; length > 0; length -= 1) {
+    const phrases = words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(" "));
+    const found = phrases.flatMap((entity) => {
+      const survey = surveyOf(context.sceneOf(job), { ...item, entity } as SubagentItem);
+      return survey
+        ? [{ entity, survey, reach: survey.lists.filter(({ certainty }) => certainty === "edit").length }]
+        : [];
+    });
+    // Among equals the last word wins, as it is the noun that the others describe.
+    if (found.length > 0) return found.sort((a, b) => a.reach - b.reach).at(-1);
   }
   return undefined;
 }

@@ -48,7 +48,8 @@ export function planPlantings(task: Task): {
     if (samples.some(({ file, sample }) => columnOf(sample, item) || isNested(file))) continue;
 
     for (const { file, sample } of samples) {
-      const [ordinary, ...awkward] = task.factsOf(file).samples[item.type]?.filter(sample.accepts) ?? [];
+      const [ordinary, ...awkward] =
+        task.factsOf(file).samples[item.type]?.slice(0, 4).filter(sample.accepts) ?? [];
       if (ordinary === undefined) continue;
       const cycle = [ordinary, ...awkward.slice(0, 2), null, ...awkward.slice(2, 3)];
       const values = sample.rows.map((_, index) => cycle[index % cycle.length] ?? null);

@@ -16,6 +16,7 @@ const letter = String.raw`A-Za-z_\u00C0-\u1FFF\u3040-\uD7FF`;
 const wordChar = `[${letter}0-9]`;
 const [wordStart, wordEnd] = [`(?<!${wordChar})`, `(?!${wordChar})`];
 const gap = String.raw`[\s${mask}]*`;
+const clauseEnd = String.raw`(?=${gap}(?:[,;:?!)]|\.(?!\S)|$))`;
 const grammarWords = anyOf(
   "to into onto in on for from like as of with through so that which and it is are should needs need add using just same".split(
     " ",
@@ -30,7 +31,7 @@ const and = `(?:${anyCase("and")} |& )`;
 /** A list of names. At the end of a pattern it needs its "and", or it would run into the next clause. */
 function listOf(item: string, last: boolean): string {
   return last
-    ? `${item}(?:(?:, ${item}){0,20},? ${and}${item}(?![\\s${mask}]+(?:${word}|${anyOf(["to", "on"])} )))?`
+    ? `${item}(?:(?:, ${item}){0,20},? ${and}${item}(?:${clauseEnd}|(?= ?${mask}| ${anyOf(["from", "like", "as"])} )(?!${gap}${anyOf(["to", "on"])} )))?`
     : `${item}(?:${gap}(?:,${gap}${and}?|${and})${gap}${item}){0,50}`;
 }
 
@@ -38,7 +39,7 @@ const part = /\{(\w+)(?::(code|word))?\}|\([^()]*\|[^()]*\)|\[[^[\]]*\]|\.\.\.|[
 
 /**
  * Compiles a template's pattern. `{slot}` takes an input, `(a|b)` one of the words, `[a|b]` perhaps
- * one, `...` any words of the same clause, and `$` the end. What stands in `<…>` must be there but is not taken.
+ * one, `...` any words of the same clause, and `$` the end of a clause. What stands in `<…>` must be there but is not taken.
  */
 export function compilePattern(pattern: string, inputs: Record<string, InputDefinition>): RegExp {
   const parts = [...pattern.matchAll(part)];
@@ -62,7 +63,7 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
     }
     if (text === "<") return `${space}(?<_context${index}>`;
     if (text === ">") return ")";
-    if (text === "$") return `${gap}[.!]?$`;
+    if (text === "$") return clauseEnd;
     if (text === "...") return String.raw`(?:[^,;().]|\.(?=\S)|\([^()]*\)){0,200}?`;
     if (text.length > 1 && text.startsWith("[")) return `(?:${space}${choice(text)})?`;
     if (text.length > 1 && text.startsWith("(")) return space + choice(text);
@@ -71,6 +72,19 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
   // Between brackets, commas do not end the clause: "(optional string, indexed)".
   const bracketed = pattern.startsWith("(...");
   return new RegExp(bracketed ? sources.join("").replaceAll("[^,;().]", "[^()]") : sources.join(""), "dg");
+}
+
+/** False when a word that the pattern needs is absent, which is far cheaper to see than to compile it. */
+export function mayMatch(pattern: string, text: string): boolean {
+  const lower = text.toLowerCase().replaceAll(/[_-]/g, " ");
+  return [...pattern.matchAll(part)].every(([needed]) => {
+    const choices = /^\(.*\|/.test(needed)
+      ? needed.slice(1, -1).split("|")
+      : /^\w+$/.test(needed)
+        ? [needed]
+        : [""];
+    return choices.some((choice) => lower.includes(choice.toLowerCase().replaceAll(/[_-]/g, " ")));
+  });
 }
 
 export function slotsOf(pattern: string): string[] {

@@ -1,5 +1,5 @@
 import type { Workflow } from "../workflow.ts";
-import { canonicalValue, compilePattern, mask, maskOut, namesIn } from "./pattern.ts";
+import { canonicalValue, compilePattern, mask, maskOut, mayMatch, namesIn, slotsOf } from "./pattern.ts";
 
 /** The inputs for one field of one entity. A request may give several. */
 export type Item = Record<string, string>;
@@ -30,9 +30,8 @@ export function readRequest(request: string, workflow: Workflow): Reading {
     .replaceAll(/[‘’]/g, "'")
     .replaceAll(/\s+/g, " ")
     .trim();
-  const matchesOf = (pattern: string, within: string) => [
-    ...within.matchAll(compilePattern(pattern, workflow.inputs)),
-  ];
+  const matchesOf = (pattern: string, within: string) =>
+    mayMatch(pattern, within) ? [...within.matchAll(compilePattern(pattern, workflow.inputs))] : [];
   const valuesOf = (input: string, match: RegExpExecArray) => {
     const { values, fillers = [] } = workflow.inputs[input] ?? {};
     const [found = "", at = 0] = [match.groups?.[input], match.indices?.groups?.[input]?.[0]];
@@ -80,7 +79,8 @@ export function readRequest(request: string, workflow: Workflow): Reading {
   };
   for (const trigger of workflow.triggers) {
     take(trigger, unread);
-    if (clauses.length === 0) take(trigger, text);
+    if (clauses.length === 0 && slotsOf(trigger).some((slot) => asides.some(({ input }) => input === slot)))
+      take(trigger, text);
   }
   for (const followUp of clauses.length > 0 ? workflow.followUps : []) take(followUp, unread);
   clauses.sort((a, b) => a.index - b.index);

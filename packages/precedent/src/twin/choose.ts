@@ -1,22 +1,9 @@
-import { areRelated, type FieldType, type TypeNames } from "../field-types.ts";
+import type { FieldType, TypeNames } from "../field-types.ts";
 import { outline } from "../outline/outline.ts";
 import { atomsOf } from "../survey/atoms.ts";
 import type { Run, Section } from "../survey/sections.ts";
-import type { Survey } from "../survey/survey-entity.ts";
-import { type Pattern, patternOf } from "./pattern.ts";
-
-/** A pattern's form, without its names, numbers and descriptions. */
-export function shapeOf({ run, names, dropped }: Pattern): string[] {
-  return run.atoms.flatMap((atom) => {
-    if (dropped.some(({ start, end }) => atom.start >= start && atom.end <= end)) return [];
-    const name = names.find((each) => each.atom === atom);
-    return name
-      ? `${name.prefix}§${name.suffix}`
-      : atom.kind === "word" || atom.kind === "mark"
-        ? atom.text
-        : atom.kind;
-  });
-}
+import { type Pattern, patternOf, shapeOf } from "./pattern.ts";
+import { type Retyping, retype } from "./retype.ts";
 
 export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
   const { file, text, list, syntax } = section;
@@ -47,10 +34,10 @@ export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
  * optional field of this type: one without logic of its own, of the right type, or optional itself.
  */
 export function choosePattern(
-  patterns: Pattern[],
-  survey: Survey,
+  choice: Omit<Retyping, "pattern" | "type">,
   type: FieldType | undefined,
 ): Pattern | undefined {
+  const { patterns, survey } = choice;
   const precedent = patterns.find(({ run }) => run.field === survey.precedent.key);
   const affixesOf = ({ names }: Pattern) =>
     [...new Set(names.map(({ prefix, suffix }) => `${prefix}§${suffix}`))].join();
@@ -61,12 +48,13 @@ export function choosePattern(
     const field = survey.fields.get(pattern.run.field);
     const isPrecedent = pattern === precedent;
     const own = field?.type ?? (isPrecedent ? type : undefined);
-    const mismatch = !type || own === type ? 0 : !own ? 4.5 : areRelated(own, type) ? 3 : 5;
+    const retyped = type && own !== type ? retype({ ...choice, pattern, type }) : undefined;
+    const mismatch = !type || own === type ? 0 : !retyped ? 12 : own && retyped.exact ? 2.5 : 6;
     return (
       pattern.logic.length * 10 +
       mismatch +
       (isPrecedent ? 0 : 2 - commonness(pattern)) +
-      (field?.required ? 2.5 : 0) +
+      (field?.required ? 4 : 0) +
       (field?.key === survey.key ? 1 : 0) +
       (pattern.run.units.some((unit) => unit.closing) ? 6 : 0) +
       (precedent && affixesOf(pattern) !== affixesOf(precedent) ? 6 : 0)

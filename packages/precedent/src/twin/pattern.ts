@@ -65,14 +65,15 @@ export function patternOf(
   const keys = run.units
     .flatMap((unit) => unit.properties ?? [])
     .filter(({ key }) => structuralKeys.test(key) || descriptionKeys.test(key));
+  const isShared = ({ text }: Atom) =>
+    others.filter(({ atoms }) => atoms.some((each) => each.text === text)).length * 2 > others.length;
   const logic = kept.filter((atom, index) => {
     if (
       explained.has(atom) ||
       keys.some(({ start, value }) => atom.start >= start && atom.end <= value.start)
     )
       return false;
-    if (atom.kind === "mark")
-      return !atom.literal && /^[*/%]$/.test(atom.text) && kept[index + 1]?.kind === "number";
+    if (atom.kind === "mark") return isOperator(atom, kept[index + 1], section.text) && !isShared(atom);
     if (atom.kind === "number")
       return Number(atom.text) !== 0 && !isTypeArgument(atom, kept, types) && !known.has(atom.text);
     if (atom.kind !== "word" || neutralWords.test(atom.text)) return false;
@@ -86,6 +87,14 @@ export function patternOf(
     );
   });
   return { run, names, types, ordinals, dropped, logic };
+}
+
+/** Arithmetic or negation, as opposed to `->`, `!=` and a pointer's star. */
+function isOperator(mark: Atom, next: Atom | undefined, text: string): boolean {
+  if (mark.literal || !next) return false;
+  if (mark.text === "*")
+    return next.kind === "number" || /^ \* $/.test(text.slice(mark.start - 1, mark.end + 1));
+  return "-+/%!".includes(mark.text) && !">=}".includes(next.text) && text[mark.start - 1] !== "{";
 }
 
 function isTypeArgument(number: Atom, atoms: Atom[], types: Pattern["types"]): boolean {
@@ -169,5 +178,18 @@ function ordinalsOf(atoms: Atom[], { list, text, syntax, runs }: Section): Patte
       ...(syntax === "protobuf" ? reserved.map(({ text: value }) => Number(value)) : []),
     ];
     return [{ atom, next: Math.max(...taken) + 1 }];
+  });
+}
+
+/** A pattern's form, without its names, numbers and descriptions. */
+export function shapeOf({ run, names, dropped }: Pattern): string[] {
+  return run.atoms.flatMap((atom) => {
+    if (dropped.some(({ start, end }) => atom.start >= start && atom.end <= end)) return [];
+    const name = names.find((each) => each.atom === atom);
+    return name
+      ? `${name.prefix}§${name.suffix}`
+      : atom.kind === "word" || atom.kind === "mark"
+        ? atom.text
+        : atom.kind;
   });
 }

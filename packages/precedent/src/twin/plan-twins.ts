@@ -87,7 +87,7 @@ function planTwin(
   }
 
   const patterns = patternsOf(section, typeNames);
-  const pattern = choosePattern(patterns, survey, field.type);
+  const pattern = choosePattern({ patterns, section, survey, typeNames }, field.type);
   const last = section.runs.at(-1);
   if (!pattern || !last) return { ...base, state: "doubtful" };
   if (place.role === "tests" && holdsValues(patterns, section)) {
@@ -135,13 +135,14 @@ export function hasField({ list, text, runs }: Section, name: string, entity: st
     `${entity}_${key}`,
     ...affixes.map((parts) => parts.filter(Boolean).join("_")),
   ]);
-  const from = list.kind === "statements" ? (runs[0]?.start ?? 0) : 0;
+  // In `kind = action.get("callType")` the word is read from the source, and fills another field.
+  const withoutLookups = (unit: Span) =>
+    text.slice(unit.start, unit.end).replaceAll(/(?<==[^\n]*[[(]\s*)["']\w+["']/g, "");
   return list.units.some((unit) => {
-    const words = unit.name ? [unit.name] : (text.slice(unit.start, unit.end).match(/\w+/g) ?? []);
-    const isOwnUnit = unit.name !== undefined || !runs.some((run) => run.units.includes(unit));
-    const another =
-      !runs.some((run) => run.units.includes(unit)) && words.some((word) => spellings.has(keyOf(word)));
-    return unit.start >= from && isOwnUnit && another;
+    if (runs.some((run) => run.units.includes(unit))) return false;
+    if (list.kind === "statements" && unit.start < (runs[0]?.start ?? 0)) return false;
+    const words = unit.name ? [unit.name] : (withoutLookups(unit).match(/\w+/g) ?? []);
+    return words.some((word) => spellings.has(keyOf(word)));
   });
 }
 

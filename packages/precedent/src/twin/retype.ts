@@ -1,11 +1,17 @@
-import { areRelated, type FieldType, type TypeNames, typeNamed, typeWithin } from "../field-types.ts";
+import {
+  areRelated,
+  type FieldType,
+  fieldTypes,
+  type TypeNames,
+  typeNamed,
+  typeWithin,
+} from "../field-types.ts";
 import { wordsOf } from "../names.ts";
 import { type Atom, atomsOf } from "../survey/atoms.ts";
 import type { Section } from "../survey/sections.ts";
 import type { Survey } from "../survey/survey-entity.ts";
 import type { Splice } from "../text.ts";
-import { shapeOf } from "./choose.ts";
-import type { Pattern } from "./pattern.ts";
+import { type Pattern, shapeOf } from "./pattern.ts";
 import { inCaseOf } from "./spelling.ts";
 
 export interface Retyping {
@@ -17,21 +23,33 @@ export interface Retyping {
   typeNames: TypeNames;
 }
 
-/** The splices that give a pattern the new field's type, or undefined when nothing shows how. */
-export function retype(retyping: Retyping): Splice[] | undefined {
+/**
+ * The splices that give a pattern the new field's type, or undefined when nothing shows how.
+ * They are not `exact` if a related type has to stand in.
+ */
+export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean } | undefined {
   const { pattern, patterns, section, survey, type, typeNames } = retyping;
   const typeOf = ({ run }: Pattern) => survey.fields.get(run.field)?.type;
   const own = typeOf(pattern) ?? type;
 
   if (pattern.types.length === 0) {
-    const sameShape = patterns.filter((other) => shapeOf(other).join() === shapeOf(pattern).join());
-    const ignoresType =
-      sameShape.some((other) => typeOf(other) !== own) || sameShape.length * 2 > patterns.length;
-    return areRelated(own, type) || ignoresType || section.list.sql || section.syntax === "markdown"
-      ? []
-      : undefined;
+    const shapeText = (each: Pattern) => shapeOf(each).join();
+    const servesOtherTypes = (each: Pattern) =>
+      patterns.some(
+        (other) => shapeText(other) === shapeText(each) && typeOf(other) && typeOf(other) !== typeOf(each),
+      );
+    // Where one way of reading serves every type, so does a plain lookup such as `event.get("x")`.
+    const isPlain = !pattern.run.atoms.some(
+      ({ kind, text, context }) => kind === "word" && context.endsWith("(") && text !== "get",
+    );
+    const exact = servesOtherTypes(pattern) || (isPlain && patterns.some(servesOtherTypes));
+    const isUsual =
+      patterns.filter((other) => shapeText(other) === shapeText(pattern)).length * 2 > patterns.length;
+    const willDo = areRelated(own, type) || isUsual || section.list.sql || section.syntax === "markdown";
+    return exact || willDo ? { splices: [], exact } : undefined;
   }
 
+  let exact = true;
   const splices: Splice[] = [];
   for (const { atom, type: written } of pattern.types) {
     const size = /^\(\s*\d+(\s*,\s*\d+)?\s*\)/.exec(section.text.slice(atom.end, atom.end + 20))?.[0] ?? "";
@@ -54,6 +72,7 @@ export function retype(retyping: Retyping): Splice[] | undefined {
         name ??
         (areRelated(written, type) ? atom.text : nameAmongNeighbours(atom, relativeOf(type), retyping));
       if (!related) return undefined;
+      exact &&= name !== undefined;
       const qualifier = /(\w+::)+$/.exec(section.text.slice(pattern.run.start, atom.start))?.[0] ?? "";
       const start = related === fromTable ? atom.start - qualifier.length : atom.start;
       splices.push({
@@ -63,13 +82,10 @@ export function retype(retyping: Retyping): Splice[] | undefined {
       });
     }
   }
-  return splices;
+  return { splices, exact };
 }
 
-const relativeOf = (type: FieldType): FieldType =>
-  ({ bigint: "integer", integer: "bigint", float: "decimal", decimal: "float", date: "timestamp" })[
-    type as string
-  ] as FieldType;
+const relativeOf = (type: FieldType) => fieldTypes.find((other) => other !== type && areRelated(other, type));
 
 function isListed(atom: Atom, typeNames: TypeNames): boolean {
   const names = Object.values(typeNames).flat();

@@ -59,7 +59,9 @@ export function writeTwin({ list, survey, field, patterns, pattern, typeNames, e
     if (!from || !reads.has(atom)) return { ...atom, text: respell(mention, field.name, section) };
     return { ...atom, text: atom.literal || section.list.sql ? from : respell(mention, from, section) };
   });
-  const types = field.type ? retype({ pattern, patterns, section, survey, type: field.type, typeNames }) : [];
+  const types = field.type
+    ? retype({ pattern, patterns, section, survey, type: field.type, typeNames })?.splices
+    : [];
   const splices = [
     ...extra,
     ...pattern.dropped.map((span) => ({ ...span, text: "" })),

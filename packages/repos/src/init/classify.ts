@@ -15,9 +15,10 @@ export function classify(file: string, files: Files, dbtFolders: readonly string
   if (isTest(file) || isSample(file)) return "tests";
   if (!syntax) return undefined;
   if (syntax === "markdown") return /\/docs?\/|dictionary/i.test(file) ? "docs" : undefined;
-  if (isMigration(file)) return "storage";
 
   const text = files.read(file) ?? "";
+  // Models are sometimes numbered too, in the order that they run.
+  if (isMigration(file) && (/migrat|alembic/i.test(file) || !/\bselect\b/i.test(text))) return "storage";
   if (generatedPath.test(file) || generatedHeader.test(text.slice(0, 600))) return "generated";
   const inDbt = dbtFolders.some(
     (folder) => file.startsWith(folder) && file.slice(folder.length).includes("/"),

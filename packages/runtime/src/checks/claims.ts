@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Job } from "@baton-orchestrator/core";
-import { keyOf, type Place, patternOf } from "@baton-orchestrator/precedent";
+import { indexOfKey, keyOf, type Place, patternOf } from "@baton-orchestrator/precedent";
 import { columnsOf, type FieldClaim } from "@baton-orchestrator/proof";
 import { createTask, isSample, surveyOf } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
@@ -22,6 +22,10 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
   const files = context.filesWith(job.work);
   const planted = Object.assign({}, ...job.work.map(({ result }) => plantedSchema.parse(result.planted)));
   const carriers = new Map(scene.items.flatMap((item) => [...(surveyOf(scene, item)?.carriers ?? [])]));
+  // A stage may give the column a prefix, as it does the precedent.
+  const spellings = task
+    .twins({ roles: ["storage", "transform"] })
+    .sites.flatMap(({ suggestion }) => /\w+(?=["`]?$)/.exec(suggestion ?? "") ?? []);
   const bare = (table: string) => table.replace(/^.*[./:]/, "").toLowerCase();
 
   const claims = await Promise.all(
@@ -43,7 +47,10 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
 
       return {
         field: item.field,
-        aliases: [`${survey?.entity}_${keyOf(item.field)}`],
+        aliases: [
+          `${survey?.entity}_${keyOf(item.field)}`,
+          ...spellings.filter((word) => indexOfKey(keyOf(word), keyOf(item.field)) >= 0),
+        ],
         expectedIn: (table) => survey?.expects(bare(table.name), table.columns) ?? false,
         needsLogic,
         lacksSample: !needsLogic && !column && !files.search(patternOf(name)).some(isData),

@@ -40,7 +40,7 @@ export function refusePath(file: string, fence: Fence): string | undefined {
   const place = fence.stageMap.placeOf(file);
   if (place?.role === "generated")
     return `${file} is generated. Change its definition; only the generator writes it.`;
-  if (isMigration(file) && fence.modeOf(file))
+  if (place?.role === "storage" && isMigration(file) && fence.modeOf(file))
     return `${file} is a migration that may already have run. Write a new one.`;
   if (!fence.stageMap.writersOf(file).some((role) => fence.writes.includes(role))) {
     const whose = place ? `belongs to the ${place.role} stage ${place.stage}` : "is in no stage";

@@ -5,11 +5,11 @@ import { UsageError } from "@baton-orchestrator/sdk/host";
 import { RunFolder, type Setup } from "./run-folder.ts";
 
 /** Removes a run's worktrees. Returns those that stay because a person's edits are in them. */
-export function removeWorktrees(root: string, folder: RunFolder, { config }: Setup): string[] {
-  return Object.entries(config.repos).flatMap(([name, { path }]) =>
+export function removeWorktrees(folder: RunFolder, { config }: Setup): string[] {
+  return Object.keys(config.repos).flatMap((name) =>
     ["head", "base", "handoff"].flatMap((side) => {
       const worktree = join(folder.path, side, name);
-      return removeWorktree(resolve(root, path), worktree, side !== "handoff") ? [] : worktree;
+      return removeWorktree(worktree, side !== "handoff") ? [] : worktree;
     }),
   );
 }
@@ -21,7 +21,7 @@ export function discardRun(root: string, id: string): { run: string; branches: s
   if (!release) throw new UsageError(`Another process is working on the run ${folder.id}.`, "Stop it first.");
   try {
     const setup = folder.readSetup();
-    const [kept] = removeWorktrees(root, folder, setup);
+    const [kept] = removeWorktrees(folder, setup);
     if (kept)
       throw new UsageError(
         `${kept} has edits that the run has not taken.`,

@@ -197,7 +197,7 @@ async function drive(
     checkpointer,
     resumption?.restart,
   );
-  if (report.status === "done") removeWorktrees(host.root, folder, setup);
+  if (report.status === "done") removeWorktrees(folder, setup);
 
   const timed = { ...report, timing: { totalMs: Math.round(performance.now()), ...context.spent } };
   folder.writeReport(timed);

@@ -24,7 +24,10 @@ const frontMatterSchema = z.object({
   signals: z.array(signal).default([]),
   types: byType.optional(),
   nullable: z.string().optional(),
-  reserved: z.array(z.string()).optional(),
+  reserved: z
+    .string()
+    .transform((words) => words.split(/\s+/))
+    .optional(),
   quote: z.string().optional(),
   maxNameBytes: z.number().int().positive().optional(),
   samples: byType.optional(),
