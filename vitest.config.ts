@@ -13,6 +13,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
+          globalSetup: "test/bundle-once.ts",
           include: [`${everywhere}/*.test.ts`, "test/**/*.test.ts"],
           exclude: ["**/*.integration.test.ts", "**/node_modules/**"],
         },
@@ -21,6 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "integration",
+          globalSetup: "test/bundle-once.ts",
           include: [`${everywhere}/*.integration.test.ts`, "test/**/*.integration.test.ts"],
         },
       },

@@ -43,12 +43,12 @@ export function resolveBase(
       `refs/remotes/${remote}/`.length,
     );
 
-  const current = ask("symbolic-ref", "--quiet", "--short", "HEAD");
+  const [head, current] = ask("rev-parse", "HEAD", "--abbrev-ref", "HEAD")?.split("\n") ?? [];
   const isUsual = current !== undefined && usualDefaults.includes(current);
-  if (!isUsual && current) branch ??= usualDefaults.find((each) => commitOf(`refs/heads/${each}`));
+  if (!isUsual && current !== "HEAD") branch ??= usualDefaults.find((each) => commitOf(`refs/heads/${each}`));
   branch ??= current ?? "HEAD";
 
-  const local = commitOf(branch);
+  const local = branch === current ? head : commitOf(branch);
   const fetched = remote && branch !== "HEAD" ? commitOf(`refs/remotes/${remote}/${branch}`) : undefined;
   const localIsAhead = local && fetched && ask("merge-base", "--is-ancestor", fetched, local) !== undefined;
   if (fetched && !localIsAhead) return { commit: fetched, ref: `${remote}/${branch}`, note };

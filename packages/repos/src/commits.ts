@@ -5,8 +5,8 @@ const scratchRef = "refs/baton/scratch";
 
 export interface CommitPlan {
   parent: string;
-  /** Each path's mode and content id, or null to delete it. */
-  entries: Record<string, { mode: string; id: string } | null>;
+  /** Each path's mode and content, or null to delete it. */
+  entries: Record<string, { mode: string; bytes: Buffer } | null>;
   message: string;
   date: string;
 }
@@ -14,20 +14,22 @@ export interface CommitPlan {
 /** Makes a commit with no working tree. The same plan always gives the same commit, so it is safe to repeat. */
 export function writeCommit(folder: string, { parent, entries, message, date }: CommitPlan): string {
   const quoted = (path: string) => `"${path.replaceAll(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const data = (bytes: Buffer) => [`data ${bytes.length}\n`, bytes, "\n"];
   const stream = [
-    `commit ${scratchRef}`,
-    "mark :1",
-    `committer ${identity.name} <${identity.email}> ${Math.floor(Date.parse(date) / 1000)} +0000`,
-    `data ${Buffer.byteLength(message)}\n${message}`,
-    `from ${parent}`,
-    ...Object.entries(entries).map(([path, entry]) =>
-      entry ? `M ${entry.mode} ${entry.id} ${quoted(path)}` : `D ${quoted(path)}`,
+    `commit ${scratchRef}\nmark :1\n`,
+    `committer ${identity.name} <${identity.email}> ${Math.floor(Date.parse(date) / 1000)} +0000\n`,
+    ...data(Buffer.from(message)),
+    `from ${parent}\n`,
+    ...Object.entries(entries).flatMap(([path, entry]) =>
+      entry ? [`M ${entry.mode} inline ${quoted(path)}\n`, ...data(entry.bytes)] : [`D ${quoted(path)}\n`],
     ),
-    "\nget-mark :1",
     // A commit must name a ref; resetting it keeps that ref from being written.
-    `reset ${scratchRef}\n\n`,
+    `\nget-mark :1\nreset ${scratchRef}\n\n`,
   ];
-  return git(folder, ["fast-import", "--quiet"], { input: stream.join("\n") });
+  // The pack is only a step on the way to loose objects, so it is not worth a flush to disk.
+  return git(folder, ["-c", "core.fsync=-pack", "fast-import", "--quiet"], {
+    input: Buffer.concat(stream.map((part) => Buffer.from(part))),
+  });
 }
 
 /**

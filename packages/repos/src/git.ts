@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { promisify } from "node:util";
 import { redact } from "./redact.ts";
 
 export interface GitOptions {
@@ -13,20 +14,42 @@ export class GitError extends Error {}
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...inherited } = process.env;
 export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
 
+// Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
+const settings = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false", "-c", "color.ui=false"];
+const environment = { ...cleanEnvironment, GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
+
+function failure(
+  folder: string,
+  args: readonly string[],
+  signal: string | null | undefined,
+  cause: string,
+): Error {
+  // Ctrl-C reaches git too, and must not be read as git's answer.
+  return signal === "SIGINT"
+    ? new Error("Interrupted.")
+    : new GitError(
+        redact(`git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed in ${folder}: ${cause.trim()}`),
+      );
+}
+
+/** For the slow commands, which write whole trees and can run side by side. */
+export async function gitAsync(folder: string, args: readonly string[]): Promise<void> {
+  await promisify(execFile)("git", ["-C", folder, ...settings, ...args], { env: environment }).catch(
+    (error) => {
+      throw failure(folder, args, error.signal, error.stderr || error.message);
+    },
+  );
+}
+
 export function gitBytes(folder: string, args: readonly string[], options: GitOptions = {}): Buffer {
-  // Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
-  const settings = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false", "-c", "color.ui=false"];
   const result = spawnSync("git", ["-C", folder, ...settings, ...args], {
-    env: { ...cleanEnvironment, GIT_TERMINAL_PROMPT: "0", LC_ALL: "C", ...options.env },
+    env: { ...environment, ...options.env },
     input: options.input ?? "",
     timeout: options.timeoutMs ?? 0,
     maxBuffer: 1024 ** 3,
   });
   if (result.status === 0) return result.stdout;
-  // Ctrl-C reaches git too, and must not be read as git's answer.
-  if (result.signal === "SIGINT") throw new Error("Interrupted.");
-  const cause = result.error?.message ?? result.stderr.toString().trim();
-  throw new GitError(redact(`git ${args[0]} failed in ${folder}: ${cause}`));
+  throw failure(folder, args, result.signal, result.error?.message ?? result.stderr.toString());
 }
 
 export function git(folder: string, args: readonly string[], options?: GitOptions): string {

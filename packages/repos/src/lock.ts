@@ -7,7 +7,7 @@ import Database from "libsql";
 export function acquireLock(file: string, waitMs = 0): (() => void) | undefined {
   const database = new Database(file);
   try {
-    database.exec(`PRAGMA busy_timeout = ${waitMs}; BEGIN EXCLUSIVE`);
+    database.exec(`PRAGMA busy_timeout = ${waitMs}; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE`);
   } catch (error) {
     database.close();
     if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;

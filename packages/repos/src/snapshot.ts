@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Files } from "@baton-orchestrator/precedent";
 import { git, gitBytes, recordsOf, tryGit } from "./git.ts";
 
@@ -84,9 +85,13 @@ export class Snapshot implements Files {
     return bytes;
   }
 
-  /** Writes content into a repository's objects, and returns its id. */
+  /** Keeps content under the id that git will give it. It reaches the repository with its commit. */
   store(repo: string, bytes: Buffer): string {
-    const id = git(this.folderOf(repo), ["hash-object", "-w", "--stdin"], { input: bytes });
+    const isSha256 = this.#checkouts.find(({ name }) => name === repo)?.commit.length === 64;
+    const id = createHash(isSha256 ? "sha256" : "sha1")
+      .update(`blob ${bytes.length}\0`)
+      .update(bytes)
+      .digest("hex");
     this.#blobs.set(id, bytes);
     return id;
   }

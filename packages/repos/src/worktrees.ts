@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { git, recordsOf, tryGit } from "./git.ts";
+import { join, resolve } from "node:path";
+import { GitError, git, gitAsync, recordsOf } from "./git.ts";
 import { acquireLock } from "./lock.ts";
 
 /** A path that differs between a commit and a worktree. A deleted one has no id. */
@@ -28,42 +28,56 @@ function withScratchIndex<Result>(use: (env: Record<string, string>) => Result):
   }
 }
 
-/** Git's own bookkeeping of worktrees is not safe against two at once. */
-function serially(repo: string, action: () => void): void {
+/** Registers a worktree with no files yet. Git's bookkeeping of worktrees is not safe against two at once. */
+function register(repo: string, folder: string, commit: string): void {
   const common =
     gitFolders.get(repo) ?? git(repo, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
   gitFolders.set(repo, common);
-  const release = acquireLock(join(common, "baton-worktrees.lock"), 600_000);
-  if (!release) throw new Error(`Another run has been making a worktree of ${repo} for ten minutes.`);
+  const release = acquireLock(join(common, "baton-worktrees.lock"), 60_000);
+  if (!release) throw new GitError(`Another run has been making a worktree of ${repo} for a minute.`);
   try {
-    action();
+    // Twice forced, it takes over the entry that a kill in the middle of this very call leaves locked.
+    git(repo, [
+      "worktree",
+      "add",
+      "--quiet",
+      "--force",
+      "--force",
+      "--no-checkout",
+      "--detach",
+      folder,
+      commit,
+    ]);
   } finally {
     release();
   }
 }
 
-function create(repo: string, folder: string, commit: string): void {
-  mkdirSync(dirname(folder), { recursive: true });
-  // Twice forced, it takes over the entry that a kill in the middle of this very call leaves locked.
-  serially(repo, () =>
-    git(repo, ["worktree", "add", "--quiet", "--force", "--force", "--detach", folder, commit]),
-  );
+/** Gives a worktree that only Baton uses exactly one commit's files. One left by another process is not trusted. */
+export async function freshWorktree(
+  repo: string,
+  folder: string,
+  commit: string,
+  reuse: boolean,
+): Promise<void> {
+  if (reuse) {
+    await gitAsync(folder, ["clean", "-ffdxq"]);
+  } else {
+    removeWorktree(folder, true);
+    register(repo, folder, commit);
+  }
+  await gitAsync(folder, ["checkout", "--quiet", "--force", "--detach", commit]);
 }
 
-/** Gives a worktree that only Baton uses exactly one commit's files, whatever was in it before. */
-export function freshWorktree(repo: string, folder: string, commit: string): void {
-  const reset =
-    existsSync(join(folder, ".git")) &&
-    tryGit(folder, ["checkout", "--quiet", "--force", "--detach", commit]) !== undefined;
-  if (reset && tryGit(folder, ["clean", "-ffdxq"]) !== undefined) return;
-  rmSync(folder, { recursive: true, force: true });
-  create(repo, folder, commit);
-}
-
-/** Brings a person's worktree to a commit. Git keeps their uncommitted edits, or refuses. */
-export function personalWorktree(repo: string, folder: string, commit: string): void {
-  if (existsSync(join(folder, ".git"))) git(folder, ["checkout", "--quiet", "--detach", commit]);
-  else create(repo, folder, commit);
+/** Brings a person's worktree to a commit. Git keeps their uncommitted edits, or refuses. `isNew` until they have had it. */
+export async function personalWorktree(
+  repo: string,
+  folder: string,
+  commit: string,
+  isNew: boolean,
+): Promise<void> {
+  if (isNew || !existsSync(folder)) await freshWorktree(repo, folder, commit, false);
+  else await gitAsync(folder, ["checkout", "--quiet", "--detach", commit]);
 }
 
 /** All that differs from a commit, whether committed, staged or neither. The content is stored in git. */

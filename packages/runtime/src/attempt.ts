@@ -27,8 +27,8 @@ export async function attempt(services: Services, assignment: Assignment): Promi
       knowledge: [],
     };
   }
-  const pause = (reason: string, left = sites): Outcome => {
-    const handoff = handOff(services, assignment, {
+  const pause = async (reason: string, left = sites): Promise<Outcome> => {
+    const handoff = await handOff(services, assignment, {
       ...order,
       sites: left,
       diagnosis: resumed ? reason : diagnosis,
@@ -39,7 +39,7 @@ export async function attempt(services: Services, assignment: Assignment): Promi
 
   const draft = await draftWith(services, assignment, order);
   const spent = { knowledge, ...(draft.usage && { usage: draft.usage }) };
-  const reject = (reason: string, left?: Site[]): Outcome =>
+  const reject = async (reason: string, left?: Site[]): Promise<Outcome> =>
     resumed ? pause(reason, left) : { kind: "unfinished", reason, ...spent };
 
   const refusal = draft.failure ?? refusalOf(draft, order, fence, context);

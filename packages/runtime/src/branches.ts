@@ -49,12 +49,15 @@ export class Branches {
     const plan = {
       parent,
       entries: Object.fromEntries(
-        own.map(([file, content]) => [splitFile(file).path, content === null ? null : entryOf(content)]),
+        own.map(([file, content]) => [
+          splitFile(file).path,
+          content === null ? null : { ...entryOf(content), bytes: base.blob(repo, entryOf(content).id) },
+        ]),
       ),
       message: `${subject}\n\n${job.request.replaceAll(/\s+/g, " ")}\n\n${trailers.join("\n")}\n`,
       date: setup.startedAt,
     };
-    const key = JSON.stringify([repo, plan]);
+    const key = JSON.stringify([repo, parent, own, plan.message]);
     const commit = this.#commits.get(key) ?? writeCommit(base.folderOf(repo), plan);
     this.#commits.set(key, commit);
     return commit;

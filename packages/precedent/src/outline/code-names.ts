@@ -17,7 +17,7 @@ export function spanOf(node: SgNode): Span {
 export const kindOf = (node: SgNode): string => String(node.kind());
 
 export function partsOf(node: SgNode): SgNode[] {
-  return node.children().filter((child) => child.isNamed() && !kindOf(child).includes("comment"));
+  return node.namedChildren().filter((child) => !kindOf(child).includes("comment"));
 }
 
 function field(node: SgNode, ...names: string[]): SgNode | undefined {

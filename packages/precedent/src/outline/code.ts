@@ -13,6 +13,9 @@ export function outlineCode(text: string, grammar: Grammar): List[] {
 
   const lists = Object.entries(grammar.lists).flatMap(([kind, nodeKinds]) =>
     find(nodeKinds).flatMap((node): List[] => {
+      // Two arguments are a call, not a record. Counting commas is far cheaper than asking the tree.
+      const { start, end } = spanOf(node);
+      if (kind === "arguments" && text.slice(start, end).split(",", 3).length < 3) return [];
       const parts = partsOf(node);
       if (parts.length < 2) return [];
       return [
@@ -22,7 +25,7 @@ export function outlineCode(text: string, grammar: Grammar): List[] {
   );
   const chains = [
     ...outermost(find(grammar.binary), (node) => node.field("left"), operands),
-    ...outermost(find(grammar.call), receiverOf, calls),
+    ...(/\)\s*(\.|->)\s*\w+\(/.test(text) ? outermost(find(grammar.call), receiverOf, calls) : []),
   ];
   return [...lists, ...chains, ...outlineStrings(text, find(grammar.strings))];
 }
@@ -34,7 +37,7 @@ function unitOf(node: SgNode, text: string): Unit {
     // Some grammars count the line break after a case arm as part of it.
     end: start + text.slice(start, end).trimEnd().length,
     name: nameOf(node),
-    properties: propertiesOf(node),
+    properties: /[({[][\s\S]*[=:]/.test(text.slice(start, end)) ? propertiesOf(node) : [],
     closing: closingKinds.test(kindOf(node)),
   };
 }

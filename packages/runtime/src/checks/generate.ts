@@ -15,7 +15,7 @@ export async function generate(
 ): Promise<Generation> {
   const stages = context.config.stages.filter((stage) => stage.generate);
   for (const { name, repo, generate: command = "", timeoutSeconds } of stages) {
-    workbench.checkOut("head", heads);
+    await workbench.checkOut("head", heads);
     const { exitCode, output } = await workbench.run("head", { stage: name, repo, command, timeoutSeconds });
     if (
       commandNotFound.includes(exitCode ?? 0) ||

@@ -46,7 +46,7 @@ export async function prove(
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     if (copyOf) cpSync(copyOf, folder, { recursive: true });
-    workbench.checkOut(side, side === "head" ? heads : undefined);
+    await workbench.checkOut(side, side === "head" ? heads : undefined);
     const { exitCode, output } = await workbench.run(side, {
       ...probe,
       stage: copyOf ? "upgrade" : "probe",

@@ -33,11 +33,15 @@ export class Workbench {
   }
 
   /** When any commit moves, every build is thrown away: a makefile rarely knows of the other repositories. */
-  checkOut(side: Side, heads?: ReadonlyMap<string, string>): void {
+  async checkOut(side: Side, heads?: ReadonlyMap<string, string>): Promise<void> {
     const key = JSON.stringify([...(heads ?? [])]);
     if (this.#holding.get(side) === key) return;
-    for (const { name, folder, commit } of this.#context.checkouts)
-      freshWorktree(folder, this.folderOf(side, name), heads?.get(name) ?? commit);
+    const reuse = this.#holding.has(side);
+    await Promise.all(
+      this.#context.checkouts.map(({ name, folder, commit }) =>
+        freshWorktree(folder, this.folderOf(side, name), heads?.get(name) ?? commit, reuse),
+      ),
+    );
     this.#holding.set(side, key);
   }
 
@@ -75,7 +79,7 @@ export class Workbench {
     for (const each of commands) {
       const { stage, repo, command } = each;
       if (commands.find((other) => other.repo === repo && other.command === command) !== each) continue;
-      this.checkOut("head", heads);
+      await this.checkOut("head", heads);
       const { exitCode, timedOut, output, durationMs } = await this.run("head", each);
       const isNew = exitCode !== 0 && (await this.#passedOnBase(each));
       const failure = timedOut ? "timed-out" : isNew ? "failed" : "failed-on-base";
@@ -92,7 +96,7 @@ export class Workbench {
 
   async #passedOnBase(command: Command): Promise<boolean> {
     const key = `${command.repo} ${command.command}`;
-    this.checkOut("base");
+    await this.checkOut("base");
     const passed = this.#passesOnBase.get(key) ?? (await this.run("base", command)).exitCode === 0;
     this.#passesOnBase.set(key, passed);
     return passed;

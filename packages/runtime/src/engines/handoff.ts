@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment, Handoff } from "@baton-orchestrator/core";
 import { changesIn, personalWorktree, settleWorktree, textOf } from "@baton-orchestrator/repos";
@@ -13,12 +13,18 @@ function worktreesOf({ context }: Services): Record<string, string> {
 }
 
 /** Writes the brief. The worktrees are made ready only the first time: after that they are the person's. */
-export function handOff(services: Services, assignment: Assignment, order: WorkOrder): Handoff {
+export async function handOff(
+  services: Services,
+  assignment: Assignment,
+  order: WorkOrder,
+): Promise<Handoff> {
   const { context, branches } = services;
   const worktrees = worktreesOf(services);
   if (!assignment.resumed) {
-    for (const [name, head] of branches.headsOf(assignment))
-      personalWorktree(context.base.folderOf(name), worktrees[name] ?? "", head);
+    const isNew = !readdirSync(context.folder.path).some((name) => name.startsWith("brief-"));
+    for (const [name, head] of branches.headsOf(assignment)) {
+      await personalWorktree(context.base.folderOf(name), worktrees[name] ?? "", head, isNew);
+    }
   }
 
   const { run } = context.setup;

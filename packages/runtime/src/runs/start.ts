@@ -191,6 +191,8 @@ async function drive(
 
   const { run, request, mode, engine, answers } = setup;
   const checkpointer = SqliteSaver.fromConnString(join(folder.path, "checkpoints.db"));
+  // In WAL mode this still survives a kill, and spares a flush to disk at every step.
+  checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   const report = await advance(
     { run, request, mode, engine, answers },
     ports,
