@@ -51,7 +51,10 @@ function typeFor(
     return listed.some((name) => name.toLowerCase() === bare);
   });
   const [standard = type] = listed;
-  const lowerCase = table.columns.every((column) => column.type === column.type.toLowerCase());
-  const name = usual?.type ?? (lowerCase ? standard.toLowerCase() : standard);
+  const cases = [(text: string) => text.toLowerCase(), (text: string) => text.toUpperCase()];
+  const inTableCase = cases.find((recase) =>
+    table.columns.every((column) => column.type === recase(column.type)),
+  );
+  const name = usual?.type ?? inTableCase?.(standard) ?? standard;
   return type === "array" ? name : nullable.split("{type}").join(name);
 }

@@ -2,15 +2,81 @@ import { contractOf } from "@baton-orchestrator/sdk/testing";
 import { test } from "vitest";
 import subagent from "../src/index.ts";
 
+const tip = { entity: "rides", field: "tip_cents", type: "bigint", like: "fare_cents" };
+const schema = { "schema/rides.yaml": "id: string\ncity: string\nfare_cents: int64\n" };
+const plants = (name, file, text, item = tip) => ({
+  name,
+  items: [item],
+  samples: ["tests/samples/*"],
+  files: { ...schema, [`tests/samples/${file}`]: text.replaceAll(/«[^»]*»/g, "") },
+  after: text.includes("«") ? { [`tests/samples/${file}`]: text.replaceAll(/[«»]/g, "") } : {},
+});
+const assertions = (extra = "") =>
+  `def test_ride():\n    assert ride.id == "r1"\n    assert ride.city == "Oslo"\n    assert ride.fare_cents == 900\n${extra}`;
+const built = (input = "", check = "") =>
+  assertions(check).replace(
+    "\n",
+    `\n    ride = to_ride({"id": "r1", "city": "Oslo", "fare_cents": 900${input}})\n`,
+  );
+
 const cases = [
+  plants(
+    "plants zero, 2^53+1 and a null, last in every row",
+    "rides.csv",
+    'id,city,fare_cents«,tip_cents»\r\na,"Oslo,\nNO",1«,4200000042»\r\nb,x,2«,0»\r\n\r\nc,x,3«,9007199254740993»\r\nd,x,4«,»',
+  ),
+  plants(
+    "plants in JSON Lines in the file's spelling, and keeps every digit",
+    "rides.jsonl",
+    '{"id":"a","city":"x","fareCents":9007199254740993«,"tipCents":4200000042»}\n{"id": "b", "fareCents": 1«, "tipCents": 0»}\n',
+  ),
+  plants(
+    "plants in a JSON array",
+    "rides.json",
+    '[\n  {\n    "id": "a",\n    "city": "x"«,\n    "note": "sample-a7"»\n  },\n  { "id": "b", "city": "y"«, "note": ""» }\n]\n',
+    {
+      ...tip,
+      field: "note",
+      type: "string",
+    },
+  ),
+  plants("plants nothing where real values exist", "rides.csv", "id,city,tipCents\na,x,5\n"),
+  plants("plants nothing for a derived value", "rides.csv", "id,city,fare_cents\na,x,5\n", {
+    ...tip,
+    source: "derived",
+  }),
   {
-    name: "adds a field after the last one",
-    items: [{ entity: "rides", field: "tip", like: "fare" }],
-    files: { "tests/rides.yaml": "columns:\n  - id\n  - fare\n  - city\n" },
-    after: { "tests/rides.yaml": "columns:\n  - id\n  - fare\n  - city\n  - tip\n" },
+    name: "expects the sample's own value in a test of a sample row",
+    items: [tip],
+    samples: ["tests/rides.csv"],
+    files: {
+      ...schema,
+      "tests/rides.csv": "id,city,fare_cents,tip_cents\nr0,Rome,1,2\nr1,Oslo,900,75\n",
+      "tests/test_ride.py": assertions(),
+    },
+    after: { "tests/test_ride.py": assertions("    assert ride.tip_cents == 75\n") },
+  },
+  {
+    name: "gives a record that a test builds a value, and expects it back",
+    items: [tip],
+    files: { ...schema, "tests/test_ride.py": built() },
+    after: {
+      "tests/test_ride.py": built(', "tip_cents": 4200000042', "    assert ride.tip_cents == 4200000042\n"),
+    },
+  },
+  {
+    name: "asserts nothing when it cannot know the value",
+    items: [tip],
+    files: { ...schema, "tests/test_ride.py": assertions() },
+    after: {},
   },
 ];
 
-for (const { name, run } of contractOf(subagent, { root: new URL("..", import.meta.url), cases })) {
+const knowledge = [new URL("../../../knowledge", import.meta.url)];
+for (const { name, run } of contractOf(subagent, {
+  root: new URL("..", import.meta.url),
+  knowledge,
+  cases,
+})) {
   test(name, run);
 }

@@ -2,15 +2,50 @@ import { contractOf } from "@baton-orchestrator/sdk/testing";
 import { test } from "vitest";
 import subagent from "../src/index.ts";
 
+const items = [{ entity: "rides", field: "tip", type: "bigint", like: "fare" }];
+const union = (first, second) =>
+  `select id, ${first} from rides\nunion all\nselect id, ${second} from refunds\n`;
+const files = {
+  "storage/tables.sql":
+    "create table rides (id text, fare bigint);\ncreate table refunds (id text, fare bigint);\n",
+  "transform/ledger.sql": union("fare", "-fare"),
+};
+
 const cases = [
   {
-    name: "adds a field after the last one",
-    items: [{ entity: "rides", field: "tip", like: "fare" }],
-    files: { "transform/rides.yaml": "columns:\n  - id\n  - fare\n  - city\n" },
-    after: { "transform/rides.yaml": "columns:\n  - id\n  - fare\n  - city\n  - tip\n" },
+    name: "puts the column in the same place in every branch of a UNION",
+    items,
+    files,
+    after: { "transform/ledger.sql": union("fare, tip", "-fare, cast(null as bigint) as tip") },
+  },
+  {
+    name: "renames the source's column where a model reads the source itself",
+    items: [{ ...items[0], from: "gratuity" }],
+    files: {
+      "transform/stg_rides.sql": "select id, city, fare from {{ source('app', 'rides') }}\n",
+      "transform/fct_rides.sql": "select id, fare from {{ ref('stg_rides') }}\n",
+    },
+    after: {
+      "transform/stg_rides.sql": "select id, city, fare, gratuity as tip from {{ source('app', 'rides') }}\n",
+      "transform/fct_rides.sql": "select id, fare, tip from {{ ref('stg_rides') }}\n",
+    },
+  },
+  {
+    name: "refuses UNION branches in different orders",
+    items,
+    files,
+    refuses: {
+      files: { "transform/ledger.sql": union("fare, tip", "null as tip, -fare") },
+      because: /column 3 in one branch and 2/,
+    },
   },
 ];
 
-for (const { name, run } of contractOf(subagent, { root: new URL("..", import.meta.url), cases })) {
+const knowledge = [new URL("../../../knowledge", import.meta.url)];
+for (const { name, run } of contractOf(subagent, {
+  root: new URL("..", import.meta.url),
+  knowledge,
+  cases,
+})) {
   test(name, run);
 }

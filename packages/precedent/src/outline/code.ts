@@ -18,8 +18,12 @@ export function outlineCode(text: string, grammar: Grammar): List[] {
       if (kind === "arguments" && text.slice(start, end).split(",", 3).length < 3) return [];
       const parts = partsOf(node);
       if (parts.length < 2) return [];
+      const units = parts.map((part) => unitOf(part, text));
+      const [first, ...others] = units.map((unit) =>
+        /^(["']\w+["']$|["']?name["']?\s*[=:]\s*["'])/.test(text.slice(unit.start, unit.end)),
+      );
       return [
-        { kind: kind as ListKind, units: parts.map((part) => unitOf(part, text)), labels: labelsOf(node) },
+        { kind: kind as ListKind, units, labels: labelsOf(node), describes: first === true && !others[0] },
       ];
     }),
   );

@@ -35,6 +35,8 @@ export interface List {
   units: Unit[];
   /** The names around the list, innermost first: variable, function, class, table, heading. */
   labels: string[];
+  /** The list describes the one thing that it names, as `("fare", int, doc=…)` does. */
+  describes?: boolean;
   /** The list lies in a string literal that cannot hold a line break. */
   inline?: boolean;
   /** The list is SQL, whatever file it lies in. */

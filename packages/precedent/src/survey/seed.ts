@@ -16,7 +16,7 @@ export function declarationOf(file: string, role: Role, list: List): Declaration
   const names = list.units.flatMap((unit) => unit.name ?? []);
   const fieldLike = names.length >= 2 && names.length >= list.units.length * 0.6;
   const definesCode = list.kind === "statements" && list.labels.length === 0;
-  return fieldLike && !definesCode
+  return fieldLike && !definesCode && !list.describes
     ? [{ file, role, list, names: new Map(names.map((name) => [keyOf(name), name])) }]
     : [];
 }

@@ -140,7 +140,7 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
       const place = workspace.placeOf(passage.section.file);
       return place ? [{ ...passage, place }] : [];
     }),
-  ].sort((a, b) => a.place.order - b.place.order || a.section.file.localeCompare(b.section.file));
+  ].sort(inReadingOrder);
   markOrigins(lists, entity);
 
   const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
@@ -153,6 +153,13 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
     return carriers.has(table.toLowerCase()) || (looksLikeEntity && !summaries.has(table.toLowerCase()));
   };
   return { entity, rivals, fields, key, precedent, lists, relations, carriers, expects, neighboursOf };
+}
+
+function inReadingOrder(a: FieldList, b: FieldList): number {
+  const startOf = ({ section }: FieldList) => section.runs[0]?.start ?? section.list.units[0]?.start ?? 0;
+  return (
+    a.place.order - b.place.order || a.section.file.localeCompare(b.section.file) || startOf(a) - startOf(b)
+  );
 }
 
 function declarationsOf(gatherer: Gatherer, sources: Source[]): Declaration[] {

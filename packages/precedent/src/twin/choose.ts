@@ -54,7 +54,7 @@ export function choosePattern(
       pattern.logic.length * 10 +
       mismatch +
       (isPrecedent ? 0 : 2 - commonness(pattern)) +
-      (field?.required ? 4 : 0) +
+      (field?.required ? 5 : 0) +
       (field?.key === survey.key ? 1 : 0) +
       (pattern.run.units.some((unit) => unit.closing) ? 6 : 0) +
       (precedent && affixesOf(pattern) !== affixesOf(precedent) ? 6 : 0)

@@ -23,10 +23,10 @@ const constraintKeys =
 const structuralKeys =
   /^(name|type|data_?type|dtype|kind|mode|nullable|optional|required|null|blank|source|from|items)$/i;
 const neutralWords =
-  /^(null|none|nil|nullptr|nullopt|undefined|true|false|optional|nullable|required|omitempty|as|cast|std)$/i;
+  /^(null|none|nil|nullptr|nullopt|undefined|true|false|optional|nullable|required|omitempty|as|cast|std|get)$/i;
 // Sharing one of these with a neighbour does not make it a convention: each changes the value.
 const changesValue =
-  /^(to_?)?(upper|lower)(_?case)?$|^(round|floor|ceil|abs|substr(ing)?|slice|coalesce|ifnull|nvl|case|md5|sha\d*|mask\w*|redact\w*|title|capitalize)$/i;
+  /^(to_?)?(upper|lower)(_?case)?$|^(round|floor|ceil|abs|substr(ing)?|slice|coalesce|ifnull|nvl|when|md5|sha\d*|mask\w*|redact\w*|title|capitalize)$/i;
 const sqlConstraint =
   /\s+(not\s+null|primary\s+key|unique|default\b|check\b|references\b|collate\b|comment\b|auto_?increment|generated\b|options\b)[\s\S]*$/i;
 const attributes =

@@ -13,7 +13,7 @@ export function insertAfter(text: string, list: List, anchor: Span, twin: string
     gap === undefined ? "," : punctuated ? (/^\s*([,;])/.exec(withoutComments(gap))?.[1] ?? "") : "";
   const lead = text.slice(lineStart(text, anchor.start), anchor.start).replace("\uFEFF", "");
 
-  if (list.kind === "chain") return [insertAt(anchor.end, withoutComments(gap ?? "") + twin)];
+  if (list.kind === "chain") return [insertAt(anchor.end, (gap ?? "") + twin)];
   const ownLine = /^\s*(,\s*)?$/.test(lead);
   if (list.inline || !(ownLine || !punctuated)) {
     const spacing =

@@ -72,11 +72,13 @@ function planTwin(
   if (list.certainty === "review") return { ...base, state: "doubtful" };
 
   const typeNames = workspace.typeNamesOf(file, section.syntax === "sql");
+  // In `a << "," << b`, all that stands between two fields is their separator.
+  const spaced = section.list.kind === "chain" ? { ...section.list, units: section.runs } : section.list;
   const placed = (draft: string, others: Splice[] = []) => ({
     text: draft,
     place: (unit: string) => [
       ...others,
-      ...insertAfter(text, section.list, anchor, unit),
+      ...insertAfter(text, spaced, anchor, unit),
       ...alignCompanions(section, unit),
     ],
   });

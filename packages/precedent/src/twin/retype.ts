@@ -56,7 +56,8 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
     const tooNarrow = written === "integer" && type === "bigint";
     if (own === type && !tooNarrow && !(type === "string" && size)) continue;
     const [listed] = typeNames[type] ?? [];
-    const fromTable = listed && isListed(atom, typeNames) ? listed : undefined;
+    const fromTable =
+      listed && isListed(atom, typeNames) && !(atom.literal && /\W/.test(listed)) ? listed : undefined;
     const sameName = typeNames[type]?.some((name) => name.toLowerCase() === atom.text.toLowerCase());
 
     if (own === type && size) {
@@ -89,7 +90,7 @@ const relativeOf = (type: FieldType) => fieldTypes.find((other) => other !== typ
 
 function isListed(atom: Atom, typeNames: TypeNames): boolean {
   const names = Object.values(typeNames).flat();
-  return !atom.literal && names.some((name) => name.toLowerCase() === atom.text.toLowerCase());
+  return names.some((name) => name.toLowerCase() === atom.text.toLowerCase());
 }
 
 /** A word for the type that this or a neighbouring file uses in the same way, such as `getInt64` for `getString`. */

@@ -1,0 +1,230 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { addField, definition, marked } from "./support.ts";
+
+const expectTwin = (file, text, field = {}) => {
+  const { before, after } = marked(text);
+  expect(addField({ ...definition, [file]: before }, field).changed[file] ?? before).toBe(after);
+};
+
+describe("writes the twin in", () => {
+  it.each([
+    [
+      "a Python class",
+      "population/ride.py",
+      "class Ride:\n    id: int\n    city: str\n    fare_cents: int«\n    promo_code: str»\n\n    def total(self):\n        return 1\n",
+    ],
+    [
+      "a Python dict with no trailing comma",
+      "population/ride.py",
+      "def out(ride):\n    return {\n        'id': ride.id,\n        'city': ride.city,\n        'note': ride.note«,»  # free text«\n        'promo_code': ride.promo_code»\n    }\n",
+    ],
+    [
+      "a list on one line",
+      "population/a.py",
+      "RIDE_FIELDS = ['id', 'city', 'note'«, 'promo_code'»]\nCAR_FIELDS = ['plate', 'city', 'seats']\n",
+    ],
+    [
+      "arguments, before **kwargs",
+      "population/a.py",
+      "def make_ride(id, city, note«, promo_code», **rest):\n    pass\n",
+    ],
+    [
+      "a Go struct, aligned, with tags",
+      "population/ride.go",
+      'package a\n\ntype Ride struct {\n\tID          int64  `json:"id"`\n\tCity        string `json:"city"`\n\tFareCents   int64  `json:"fare_cents"`«\n\tPromoCode   string `json:"promo_code"`»\n}\n',
+    ],
+    [
+      "a Go switch",
+      "population/ride.go",
+      'package a\n\nfunc (r Ride) Get(k string) any {\n\tswitch k {\n\tcase "id":\n\t\treturn r.ID\n\tcase "city":\n\t\treturn r.City\n\tcase "fare_cents":\n\t\treturn r.FareCents«\n\tcase "promo_code":\n\t\treturn r.PromoCode»\n\tdefault:\n\t\treturn nil\n\t}\n}\n',
+    ],
+    [
+      "a TypeScript interface",
+      "population/ride.ts",
+      "export interface Ride {\n  id: number;\n  city?: string;\n  fareCents: number;«\n  promoCode?: string;»\n}\n",
+    ],
+    [
+      "Java fields and getters",
+      "population/Ride.java",
+      "class Ride {\n  private long id;\n  private String city;\n  private long fareCents;«\n  private String promoCode;»\n\n  long getId() { return id; }\n\n  String getCity() { return city; }\n\n  long getFareCents() { return fareCents; }«\n\n  String getPromoCode() { return promoCode; }»\n}\n",
+    ],
+    [
+      "a builder chain",
+      "population/Rides.java",
+      "class Rides {\n  Ride of(Row r) {\n    return Ride.builder()\n        .id(r.id())\n        .city(r.city())\n        .fareCents(r.fareCents())«\n        .promoCode(r.promoCode())»\n        .build();\n  }\n}\n",
+    ],
+    [
+      "a C++ stream and its header",
+      "population/ride.cpp",
+      "const char* kRideHeader = \"id,city,fare_cents«,promo_code»\\n\";\nvoid write(std::ostream& out, const Ride& r) {\n  out << r.id << ',' << r.city << ',' << r.fare_cents« << ',' << r.promo_code» << \"\\n\";\n}\n",
+    ],
+    [
+      "statements whose last one ends the line",
+      "population/ride.cpp",
+      'void write(const Ride& r) {\n  out << r.id << ",";\n  out << r.city << ",";\n  out << r.fare_cents << «",";\n  out << r.promo_code << »"\\n";\n}\n',
+    ],
+    [
+      "positions",
+      "population/ride.cpp",
+      "void bind(const Ride& r) {\n  put(1, r.id);\n  put(2, r.city);\n  put(3, r.fare_cents);«\n  put(4, r.promo_code);»\n}\n",
+    ],
+    [
+      "SQL in a string, with its placeholders",
+      "population/ride.js",
+      'const sql = "INSERT INTO rides (id, city, note«, promo_code») VALUES ($1, $2, $3«, $4»)";\n',
+    ],
+    [
+      "protobuf, after reserved numbers",
+      "schema/ride.proto",
+      "message Ride {\n  int64 id = 1;\n  string city = 2;\n  int64 fare_cents = 3;«\n  string promo_code = 5;»\n  reserved 4;\n}\n",
+    ],
+    [
+      "TOML tables",
+      "schema/ride.toml",
+      '[[fields]]\nname = "id"\ntype = "int64"\n\n[[fields]]\nname = "city"\ntype = "string"\n\n[[fields]]\nname = "fare_cents"\ntype = "int64"«\n\n[[fields]]\nname = "promo_code"\ntype = "string"»\n',
+    ],
+    [
+      "a table, before its constraints",
+      "storage/a.sql",
+      "CREATE TABLE rides (\n  id BIGINT,\n  city VARCHAR(3) NOT NULL DEFAULT 'x',\n  fare_cents BIGINT,«\n  promo_code TEXT,»\n  PRIMARY KEY (id)\n);\n",
+    ],
+    [
+      "a select with leading commas",
+      "transform/stg_rides.sql",
+      "select\n    id\n  , city\n  , fare_cents -- gross«\n  , promo_code»\nfrom {{ source('app', 'rides') }}\n",
+    ],
+    [
+      "a Markdown table",
+      "docs/a.md",
+      "## Rides\n\n| Name       | Meaning        |\n| ---------- | -------------- |\n| id         | The ride's key |\n| city       | Where it began |\n| note       | Free text      |«\n| promo_code | Promo code     |»\n",
+    ],
+  ])("%s", (_, file, text) => expectTwin(file, text));
+});
+
+describe("never copies", () => {
+  it.each([
+    [
+      "the precedent's logic",
+      "population/ride.py",
+      "def to_ride(row):\n    ride.id = row['id']\n    ride.city = row['city'].upper()\n    ride.note = row['note']«\n    ride.promo_code = row['promo_code']»\n",
+    ],
+    [
+      "a neighbour's arithmetic",
+      "transform/rides.sql",
+      "select id, -fare_cents as fare_cents, city«, promo_code» from raw_rides\n",
+      { like: "fare_cents", type: "bigint" },
+    ],
+    [
+      "its name at the source",
+      "population/ride.py",
+      "def to_ride(row):\n    ride.id = row['id']\n    ride.city = row['town']\n    ride.fare_cents = row['fare_cents']«\n    ride.promo_code = row['promo_code']»\n",
+    ],
+    [
+      "its description or its tests",
+      "transform/a.yml",
+      "models:\n  - name: rides\n    columns:\n      - name: id\n        description: The key.\n      - name: city\n        description: >\n          Where it began.\n        tests: [not_null]\n      - name: fare_cents\n        description: The fare.«\n      - name: promo_code\n        description: Promo code.»\n",
+    ],
+    [
+      "its constraints",
+      "schema/ride.json",
+      '{\n  "required": ["id", "city", "fare_cents"],\n  "properties": {\n    "id": { "type": "integer" },\n    "city": { "type": "string", "pattern": "^[A-Z]+$" },\n    "fare_cents": { "type": "integer" }«,\n    "promo_code": { "type": "string" }»\n  }\n}\n',
+    ],
+    [
+      "that it is required",
+      "schema/ride.py",
+      'RIDE = [\n    Field("id", int, required=True),\n    Field("city", str, required=True),\n    Field("fare_cents", int, required=True),«\n    Field("promo_code", str, required=False),»\n]\n',
+    ],
+  ])("%s", (_, file, text, field) => expectTwin(file, text, field));
+});
+
+describe("the value's source", () => {
+  const mapper =
+    "def to_ride(row):\n    ride.id = as_int(row.get('id'))\n    ride.city = row.get('city')\n    ride.fare_cents = as_int(row.get('fareCents'))«\n    LINE»\n\ndef out(ride):\n    return {'id': ride.id, 'city': ride.city, 'note': ride.note«, 'promo_code': ride.promo_code»}\n";
+
+  it.each([
+    ["is spelled as the neighbours' are", {}, "ride.promo_code = row.get('promoCode')"],
+    [
+      "takes the given name only where it is read",
+      { from: "voucher" },
+      "ride.promo_code = row.get('voucher')",
+    ],
+    [
+      "is read with the helper for its type",
+      { type: "bigint" },
+      "ride.promo_code = as_int(row.get('promoCode'))",
+    ],
+  ])("%s", (_, field, line) => expectTwin("population/ride.py", mapper.replace("LINE", line), field));
+
+  it("is left open when it needs logic, and the rest is written", () => {
+    const { changed, left } = addField(
+      { ...definition, "population/ride.py": marked(mapper).before },
+      { needsLogic: true },
+    );
+    expect(left.map(({ state, text }) => [state, text])).toEqual([["open", "ride.promo_code = ⟦value⟧"]]);
+    expect(changed["population/ride.py"]).toContain("'promo_code': ride.promo_code");
+  });
+
+  it("is a lookup that allows absence, even if only another type has one", () => {
+    const schema = {
+      "schema/ride.sql":
+        "create table rides (id bigint not null, city text not null, fare_cents bigint not null, note text);",
+    };
+    const { before, after } = marked(
+      'def to_ride(e):\n    return Ride(\n        id=e["id"],\n        city=e["city"],\n        fare_cents=e["fare_cents"],\n        note=e.get("note"),«\n        promo_code=e.get("promo_code"),»\n    )\n',
+    );
+    const { changed } = addField(
+      { ...schema, "population/a.py": before },
+      { like: "fare_cents", type: "bigint" },
+    );
+    expect(changed["population/a.py"]).toBe(after);
+  });
+
+  it("is not mistaken for the field when another field is read from it", () => {
+    expectTwin(
+      "population/ride.py",
+      "def to_ride(row):\n    ride.id = row['id']\n    ride.city = row['city']\n    ride.note = row['note']«\n    ride.promo_code = row['promo_code']»\n    if row:\n        ride.id, ride.city = row.get('promo_code')\n",
+    );
+  });
+});
+
+describe("leaves every other byte", () => {
+  it.each([
+    [
+      "with CRLF and a BOM",
+      "\uFEFFRIDE = [\r\n\t'id',\r\n\t'city',\r\n\t'note',«\r\n\t'promo_code',»\r\n]\r\n",
+    ],
+    ["with mixed line endings", "RIDE = [\n  'id',\n  'city',\r\n  'note',«\r\n  'promo_code',»\r\n]\n"],
+    [
+      "with no final newline",
+      "class Ride:\n  id = None\n  city = None\n  note = None«\n  promo_code = None»",
+    ],
+    ["after wide characters", "# 東京 🚕\nRIDE = ['id', 'city', 'note'«, 'promo_code'»]\n"],
+  ])("%s", (_, text) => expectTwin("population/a.py", text));
+
+  it("in any layout of a list, and adds nothing the second time", () => {
+    const layout = fc.record({
+      eol: fc.constantFrom("\n", "\r\n"),
+      indent: fc.constantFrom("\t", "  ", "    "),
+      quote: fc.constantFrom("'", '"'),
+      trailing: fc.boolean(),
+      inline: fc.boolean(),
+      names: fc.shuffledSubarray(["id", "city", "fare_cents", "note"], { minLength: 4 }),
+    });
+    const holds = fc.property(layout, ({ eol, indent, quote, trailing, inline, names }) => {
+      const write = (all) => {
+        const lead = inline ? "" : eol + indent;
+        const items = all.map((name) => lead + quote + name + quote).join(inline ? ", " : ",");
+        return `RIDE = [${items}${trailing ? "," : ""}${inline ? "" : eol}]${eol}`;
+      };
+      const after = write([...names, "promo_code"]);
+      expect(addField({ ...definition, "population/a.py": write(names) }).changed["population/a.py"]).toBe(
+        after,
+      );
+      expect(
+        addField({ ...definition, "population/a.py": after }).changed["population/a.py"],
+      ).toBeUndefined();
+    });
+    fc.assert(holds, { seed: 7, numRuns: 60 });
+  });
+});

@@ -1,0 +1,29 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+
+const sourcesOf = (folder) =>
+  readdirSync(`${folder}/src`, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => ({ path: `${folder}/src/${name}`, text: readFileSync(`${folder}/src/${name}`, "utf8") }));
+const foldersIn = (parent) => readdirSync(parent).map((name) => `${parent}/${name}`);
+
+it.each(foldersIn("subagents"))("%s imports the sdk alone, and runs the contract suite", (folder) => {
+  const imports = sourcesOf(folder).flatMap(({ text }) =>
+    Array.from(text.matchAll(/from "([^".][^"]*)";/g), (match) => match[1]),
+  );
+  expect(new Set(imports)).toEqual(new Set(["@baton-orchestrator/sdk"]));
+  expect(readFileSync(`${folder}/test/contract.test.ts`, "utf8")).toContain("contractOf(subagent");
+  expect(existsSync(`${folder}/README.md`)).toBe(true);
+});
+
+it("loads a model's client only in the model engine", () => {
+  const sources = [...foldersIn("packages"), ...foldersIn("apps")].flatMap(sourcesOf);
+  const callers = sources.filter(({ text }) => /@langchain\/(openai|anthropic|ollama)/.test(text));
+  expect(new Set(callers.map(({ path }) => path.replace(/\/[^/]*$/, "")))).toEqual(
+    new Set(["packages/runtime/src/engines/model"]),
+  );
+});
+
+it("names no registry host in the lockfile", () => {
+  expect(readFileSync("pnpm-lock.yaml", "utf8")).not.toMatch(/tarball:/);
+});
