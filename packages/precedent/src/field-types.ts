@@ -52,7 +52,10 @@ export function typeWithin(word: string, names: TypeNames = {}): FieldType | und
   const words = wordsOf(word);
   const pairs = words.slice(1).map((next, index) => `${words[index]}_${next}`);
   // A bare `json` inside a longer name is nearly always about encoding, as in `json_dict`.
-  const parts = [...pairs, ...words.filter((part) => part !== "json")];
+  const parts = [
+    ...pairs,
+    ...words.filter((part) => part !== "json" || words.includes("type") || words.includes("field")),
+  ];
   return typeNamed(word, names) ?? parts.map((part) => typeByName.get(part)).find(Boolean);
 }
 

@@ -101,6 +101,14 @@ it("replays renames, drops and rollbacks", () => {
   ]);
 });
 
+it("follows a table that is swapped in under another's name", () => {
+  const text =
+    "create table db.a (x Int8); create table db.b as db.a engine = Log; drop table db.a; rename table db.b to db.a;";
+  expect(replayDdl([{ file: "a.sql", text }])).toMatchObject([
+    { name: "a", written: "db.a", columns: [{ name: "x" }] },
+  ]);
+});
+
 it("outlines any text in any format, with every unit inside the text", () => {
   const pieces = [
     "select ",
@@ -139,6 +147,7 @@ it("outlines any text in any format, with every unit inside the text", () => {
     "yaml",
     "toml",
     "proto",
+    "rs",
     "md",
   );
   const holds = fc.property(

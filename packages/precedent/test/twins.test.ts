@@ -10,6 +10,21 @@ const expectTwin = (file, text, field = {}) => {
 describe("writes the twin in", () => {
   it.each([
     [
+      "a language with no grammar here",
+      "population/ride.rs",
+      "pub struct Ride {\n    pub id: i64,\n    pub city: Option<String>,\n    pub fare_cents: i64,«\n    pub promo_code: Option<String>,»\n}\n",
+    ],
+    [
+      "a program inside YAML",
+      "population/router.yaml",
+      "transforms:\n  rides:\n    source: |\n      .id = .data.id\n      .city = .data.city\n      .fare_cents = .data.fare_cents«\n      .promo_code = .data.promo_code»\n",
+    ],
+    [
+      "a C array, before its end mark",
+      "population/ride.cpp",
+      'Entry ride[] = {{"id"}, {"city"}, {"note"}«, {"promo_code"}», {}};\n',
+    ],
+    [
       "a Python class",
       "population/ride.py",
       "class Ride:\n    id: int\n    city: str\n    fare_cents: int«\n    promo_code: str»\n\n    def total(self):\n        return 1\n",
@@ -185,6 +200,25 @@ describe("the value's source", () => {
       "population/ride.py",
       "def to_ride(row):\n    ride.id = row['id']\n    ride.city = row['city']\n    ride.note = row['note']«\n    ride.promo_code = row['promo_code']»\n    if row:\n        ride.id, ride.city = row.get('promo_code')\n",
     );
+  });
+});
+
+describe("leaves open", () => {
+  it.each([
+    [
+      "a list in which each field has a variable of its own",
+      "population/ride.cpp",
+      'void ride() {\n  auto town = find();\n  r["id"] = key;\n  r["city"] = town;\n  r["fare_cents"] = price;\n  r["note"] = "";\n}\n',
+    ],
+    [
+      "a file that names the fields in no list",
+      "population/rides.sh",
+      "cut $id $city $fare_cents $note > out # promo codes are dropped\n",
+    ],
+  ])("%s", (_, file, text) => {
+    const { changed, left } = addField({ ...definition, [file]: text });
+    expect(changed[file]).toBeUndefined();
+    expect(left).toMatchObject([{ file, state: "open" }]);
   });
 });
 

@@ -48,7 +48,8 @@ function typeFor(
   const siblings = table.columns.filter(({ name }) => entity.fields.get(keyOf(name))?.type === type);
   const usual = siblings.findLast((column) => {
     const bare = column.type.replace(/\(\d+,\s*\d+\)$/, "").toLowerCase();
-    return listed.some((name) => name.toLowerCase() === bare);
+    // Further down the list are special kinds, such as UUID among the strings.
+    return listed.slice(0, 2).some((name) => name.toLowerCase() === bare);
   });
   const [standard = type] = listed;
   const cases = [(text: string) => text.toLowerCase(), (text: string) => text.toUpperCase()];

@@ -64,6 +64,12 @@ const cases = [
     [{ entity: "rides", field: "note", type: "string", like: "city" }],
   ),
   writes(
+    "does not take a special kind of string from a neighbour",
+    { "001_init.sql": "CREATE TABLE rides (id UUID, fare BIGINT, extra JSONB);\n" },
+    { "002_add_note_to_rides.sql": "ALTER TABLE rides ADD COLUMN note TEXT;\n" },
+    [{ entity: "rides", field: "note", type: "string", like: "fare" }],
+  ),
+  writes(
     "quotes a reserved word",
     { "001_init.sql": "CREATE TABLE rides (id BIGSERIAL, fare BIGINT, extra JSONB);\n" },
     { "002_add_user_to_rides.sql": 'ALTER TABLE rides ADD COLUMN "user" TEXT;\n' },

@@ -25,7 +25,7 @@ const grammarWords = anyOf(
 const quoted = "[`\"'][^`\"',;]{1,128}[`\"']";
 const word = `${wordStart}(?!${grammarWords}${wordEnd})[${letter}]${wordChar}*(?:[.-]${wordChar}+)*${wordEnd}`;
 const name = String.raw`(?:${quoted}|${word})(?:[\s${mask}]+(?:${quoted}|${word})){0,5}`;
-const codeName = String.raw`(?:${quoted}|(?=[a-z][a-z0-9]*[A-Z]|${wordChar}*(?:_|\.[${letter}]))${word})`;
+const codeName = String.raw`(?:${quoted}|(?=[a-z][a-z0-9]*(?:[A-Z][a-z]|ID)|${wordChar}*(?:_|\.[${letter}]))${word})`;
 const and = `(?:${anyCase("and")} |& )`;
 
 /** A list of names. At the end of a pattern it needs its "and", or it would run into the next clause. */

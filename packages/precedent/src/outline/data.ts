@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, type Node, type Pair, parseAllDocuments } from "yaml";
 import type { Span } from "../text.ts";
+import { outlineBrackets } from "./brackets.ts";
 import { namingKeys } from "./code-names.ts";
 import type { List, Property, Unit } from "./list.ts";
 import { identifierIn } from "./tokens.ts";
@@ -51,6 +52,10 @@ export function outlineData(text: string): List[] {
       );
       lists.push({ kind: node.flow ? "items" : "rows", units, labels });
       for (const item of node.items) visit(item, labels);
+    } else if (isScalar(node) && node.type === "BLOCK_LITERAL") {
+      // A literal block often holds a program, such as a transform in a log router's config.
+      const embedded = outlineBrackets(text.slice(0, endOf(node)), text.indexOf("\n", startOf(node)));
+      lists.push(...embedded.map((list) => ({ ...list, labels: [...list.labels, ...labels] })));
     }
   };
   for (const document of parseAllDocuments(text, { uniqueKeys: false })) visit(document.contents, []);

@@ -14,18 +14,27 @@ const extensions = {
   prisma: "prisma",
   graphql: "graphql gql",
   markdown: "md markdown",
+  // Any other extension, apart from those of data and assets.
+  other: "",
 } as const;
 
 export type Syntax = keyof typeof extensions;
 
 const syntaxByExtension = new Map(
   Object.entries(extensions).flatMap(([syntax, list]) =>
-    list.split(" ").map((extension) => [extension, syntax as Syntax] as const),
+    list
+      .split(" ")
+      .filter(Boolean)
+      .map((extension) => [extension, syntax as Syntax] as const),
   ),
 );
 
+const notCode =
+  /^(csv|tsv|jsonl|ndjson|txt|log|lock|sum|rst|html?|xml|s?css|less|svg|map|snap|patch|diff|pem|crt|png|jpe?g|gif|ico|pdf|gz|zip|parquet|db)$/;
+
 export function syntaxOf(file: string): Syntax | undefined {
-  return syntaxByExtension.get(file.slice(file.lastIndexOf(".") + 1).toLowerCase());
+  const extension = /[^/]\.(\w+)$/.exec(file)?.[1]?.toLowerCase();
+  return extension && !notCode.test(extension) ? (syntaxByExtension.get(extension) ?? "other") : undefined;
 }
 
 /** Whether names in this syntax are camelCase when the code around gives no hint. */

@@ -1,5 +1,6 @@
 import { outlineSql } from "../sql/outline-sql.ts";
 import { outlineBlocks } from "./blocks.ts";
+import { outlineBrackets } from "./brackets.ts";
 import { outlineCode } from "./code.ts";
 import { outlineData } from "./data.ts";
 import { type Syntax, syntaxOf } from "./formats.ts";
@@ -35,6 +36,8 @@ function listsOf(text: string, syntax: Syntax): List[] {
       return outlineToml(text);
     case "markdown":
       return outlineMarkdown(text);
+    case "other":
+      return outlineBrackets(text);
     default:
       return outlineBlocks(text, syntax);
   }

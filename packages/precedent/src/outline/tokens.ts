@@ -23,6 +23,7 @@ const lexers: Partial<Record<Syntax, RegExp>> = {
   yaml: hashed,
   toml: hashed,
   graphql: hashed,
+  other: lexer(`${slashComment}|(?<!\\S)#(?!\\[)[^\\r\\n]*`, escapedString),
   markdown: lexer("<!--[sS]*?-->", never),
   sql: lexer(
     String.raw`--[^\r\n]*|/\*[\s\S]*?\*/|\{#[\s\S]*?#\}`,

@@ -34,6 +34,7 @@ export function replayDdl(scripts: readonly { file: string; text: string }[]): R
   const relations = new Map<string, Relation>();
   for (const { file, text } of scripts) {
     for (const statement of parseStatements(text.split(rollback)[0] ?? "")) {
+      if (statement[0]?.word === "rename") renameTables(relations, statement.slice(2), text);
       const head = headOf(statement, text);
       if (!head) continue;
       const { name, written, isView } = head;
@@ -49,7 +50,13 @@ export function replayDdl(scripts: readonly { file: string; text: string }[]): R
         const items = splitAtCommas(columnGroupOf(head)?.children ?? []).filter(
           (item) => !isConstraint(item),
         );
-        const columns = items.flatMap((item) => columnOf(item, text));
+        // `CREATE TABLE b AS a` and `LIKE a` take another table's columns.
+        const copied = head.rest.findIndex((node) => node.word === "as" || node.word === "like");
+        const original =
+          items.flat().length === 0 && !isView
+            ? relations.get(relationAt(head.rest, copied + 1).name)
+            : undefined;
+        const columns = structuredClone(original?.columns) ?? items.flatMap((item) => columnOf(item, text));
         const definition = text.slice(offset, statement.at(-1)?.end);
         relations.delete(name);
         relations.set(name, {
@@ -66,6 +73,21 @@ export function replayDdl(scripts: readonly { file: string; text: string }[]): R
     }
   }
   return [...relations.values()];
+}
+
+function renameTables(relations: Map<string, Relation>, pairs: SqlNode[], text: string): void {
+  for (const pair of splitAtCommas(pairs)) {
+    const old = relationAt(pair, 0);
+    const relation = relations.get(old.name);
+    if (!relation) continue;
+    const { name, next } = relationAt(pair, old.next + 1);
+    relations.delete(old.name);
+    relations.set(name, {
+      ...relation,
+      name,
+      written: text.slice(pair[old.next + 1]?.start, pair[next - 1]?.end),
+    });
+  }
 }
 
 function alter(relation: Relation, action: SqlNode[], text: string): void {

@@ -33,7 +33,7 @@ export function declaredType(run: Run, names: TypeNames): FieldType | undefined 
 }
 
 const saysRequired = /not\s+null|primary.?key|required(?!\W{1,4}false)|(nullable|optional|null)\W{1,4}false/i;
-const saysOptional = /optional|nullable|\bnull|\bnone\b|required\W{1,4}false|omitempty|\w\?|\s\*\w/i;
+const saysOptional = /option|nullable|\bnull|\bnone\b|required\W{1,4}false|omitempty|\w\?|\s\*\w/i;
 
 /** Whether a declaration demands a value, or undefined when it does not say. */
 export function declaresRequired(declaration: string): boolean | undefined {

@@ -31,7 +31,7 @@ export function judgeFields(
   const coverage = fields.size / fieldCount;
   const purity = fields.size / size;
   const hasPrecedent = fields.has(precedent);
-  const reason = `lists ${fields.size} of the ${fieldCount} fields of ${entity}${hasPrecedent ? `, ${precedent} among them` : ""}`;
+  const reason = `lists ${Math.min(fields.size, fieldCount)} of the ${fieldCount} fields of ${entity}${hasPrecedent ? `, ${precedent} among them` : ""}`;
 
   const certain =
     owner === "entity"

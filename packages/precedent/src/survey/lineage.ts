@@ -41,6 +41,11 @@ export function traceLineage(
     ...tables.all,
     ...selects.map((select) => relationOf(select, select.query.writes)),
   ]);
+  const constants = new Set(
+    selects.flatMap((select) =>
+      select.query.reads.length > 0 ? [] : relationOf(select, select.query.writes),
+    ),
+  );
   const passages = new Map<Select, Passage>();
   const settled = new Set<Select>();
 
@@ -60,11 +65,16 @@ export function traceLineage(
       const named = ownerOf([relation], entity, rivals);
       return named === "entity" || (named === "unknown" && owner === "entity" && query.reads.length === 1);
     });
-    if (sources.length === 0) return false;
-    const readsSource = sources.every(({ relation }) => {
-      const name = relationOf(select, relation);
-      return untouched.has(name) || !carriers.has(name);
-    });
+    // A select of constants declares an empty table: `select cast(null as int) as id from one_row`.
+    const declares =
+      owner === "entity" && query.reads.every(({ relation }) => constants.has(relationOf(select, relation)));
+    if (sources.length === 0 && !declares) return false;
+    const readsSource =
+      !declares &&
+      sources.every(({ relation }) => {
+        const name = relationOf(select, relation);
+        return untouched.has(name) || !carriers.has(name);
+      });
     const isOurs = (qualifier: string | undefined) =>
       !query.reads.some(({ alias }) => alias === qualifier) ||
       sources.some(({ alias }) => alias === qualifier);
@@ -95,6 +105,7 @@ export function traceLineage(
     if (!fields.has(precedent) && byFields?.certainty !== "edit") return false;
 
     const from = sources.map(({ relation }) => relation.replace(/^#\d*/, "") || "a subquery").join(" and ");
+    if (sources.length === 0 && byFields?.certainty !== "edit") return false;
     const summarises = query.groupBy !== undefined || items.some((item) => aggregate.test(item));
     const distinct = /distinct\s*$/i.test(
       text.slice(Math.max(0, (list.units[0]?.start ?? 0) - 60), list.units[0]?.start),
@@ -105,9 +116,8 @@ export function traceLineage(
       summaries.add(output);
       return true;
     }
-    const reason = fields.has(precedent)
-      ? `selects ${precedent} from ${from}`
-      : `${byFields?.reason}, from ${from}`;
+    const reason =
+      fields.has(precedent) && from ? `selects ${precedent} from ${from}` : `${byFields?.reason}`;
     passages.set(select, { section, certainty: "edit", reason, readsSource });
     carriers.set(output, file);
     for (const { field, units, mentions } of runs) {

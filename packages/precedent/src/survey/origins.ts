@@ -11,7 +11,7 @@ export function sourceReadsOf(run: Run, entity: string): { atom: Atom; strength:
     const receiver = run.atoms.slice(0, index).findLast(({ kind }) => kind === "word");
     if (!receiver) return [];
     if (atom.literal && /^[[(,]"[\]),]$/.test(atom.context)) {
-      const isTarget = !assigned && run.mentions.length > 1;
+      const isTarget = !assigned && (run.mentions.length > 1 || run.atoms[index + 2]?.text === "=");
       return isTarget ? [] : [{ atom, strength: assigned ? 3 : 1 }];
     }
     const readsAnother = /^[.>]\|/.test(atom.context) && indexOfKey(stemOf(receiver.text), entity) < 0;

@@ -9,6 +9,7 @@ import { findOrigins } from "./origins.ts";
 import { ownerOf } from "./ownership.ts";
 import { fieldsOf, type Section, sectionsOf } from "./sections.ts";
 import { type Declaration, declarationOf, findRivals, findSeed } from "./seed.ts";
+import { findUnread, type UnreadFile } from "./unread.ts";
 
 /** A list that a new field belongs in, or may. */
 export interface FieldList extends Passage {
@@ -28,6 +29,7 @@ export interface Survey {
   key: string;
   precedent: Field;
   lists: FieldList[];
+  unread: UnreadFile[];
   /** The migrated tables and views that hold the entity's rows. */
   relations: Migrated[];
   /** All tables, views and models that do, in the order that data reaches them, with the file that fills each. */
@@ -143,6 +145,15 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   ].sort(inReadingOrder);
   markOrigins(lists, entity);
 
+  const understood = new Set(
+    [...lists.map(({ section }) => section.file), ...carriers.values()].filter((file) => file !== undefined),
+  );
+  const unread = findUnread(
+    gatherer.sources,
+    understood,
+    keys.filter((each) => !except.has(each)),
+    evidence,
+  );
   const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
   const neighboursOf = (file: string) => gatherer.addNeighbours(file);
   // Judged by its columns too, so that a table which discovery missed still fails the proof.
@@ -152,7 +163,19 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
     const looksLikeEntity = verdict?.certainty === "edit" && held.has(precedent.key) && held.has(key);
     return carriers.has(table.toLowerCase()) || (looksLikeEntity && !summaries.has(table.toLowerCase()));
   };
-  return { entity, rivals, fields, key, precedent, lists, relations, carriers, expects, neighboursOf };
+  return {
+    entity,
+    rivals,
+    fields,
+    key,
+    precedent,
+    lists,
+    unread,
+    relations,
+    carriers,
+    expects,
+    neighboursOf,
+  };
 }
 
 function inReadingOrder(a: FieldList, b: FieldList): number {

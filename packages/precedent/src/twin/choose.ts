@@ -11,18 +11,21 @@ export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
     .filter((other) => other.kind === list.kind)
     .flatMap((other) => other.units)
     .filter((unit) => unit.end - unit.start < 2000)
-    .map((unit) => ({ unit, words: atomsOf(text, unit, syntax).map((atom) => atom.text) }));
+    .map((unit) => ({ unit, atoms: atomsOf(text, unit, syntax) }));
   const conventions = (run: Run) => {
     const ownField = new Set(run.mentions.map(({ atom }) => atom.text));
     // Another entity's field of the same name shares the logic, so it is no witness.
     const witnesses = units.filter(
-      ({ unit, words }) =>
+      ({ unit, atoms }) =>
         (unit.end <= run.start || unit.start >= run.end) &&
-        (list.units.includes(unit) || !words.some((word) => ownField.has(word))),
+        (list.units.includes(unit) || !atoms.some((atom) => ownField.has(atom.text))),
     );
     const siblings = section.runs.filter((other) => other.field !== run.field);
     return new Set([
-      ...witnesses.flatMap(({ words }) => words),
+      // A helper that is called elsewhere is a convention. A variable that is used elsewhere is not.
+      ...witnesses.flatMap(({ atoms }) =>
+        atoms.filter(({ context }) => /[(.[<]$/.test(context)).map((atom) => atom.text),
+      ),
       ...siblings.flatMap(({ atoms }) => atoms.map((atom) => atom.text)),
     ]);
   };
@@ -47,7 +50,7 @@ export function choosePattern(
   const cost = (pattern: Pattern): number => {
     const field = survey.fields.get(pattern.run.field);
     const isPrecedent = pattern === precedent;
-    const own = field?.type ?? (isPrecedent ? type : undefined);
+    const own = field?.type ?? pattern.types.at(-1)?.type ?? (isPrecedent ? type : undefined);
     const retyped = type && own !== type ? retype({ ...choice, pattern, type }) : undefined;
     const mismatch = !type || own === type ? 0 : !retyped ? 12 : own && retyped.exact ? 2.5 : 6;
     return (

@@ -23,7 +23,7 @@ const constraintKeys =
 const structuralKeys =
   /^(name|type|data_?type|dtype|kind|mode|nullable|optional|required|null|blank|source|from|items)$/i;
 const neutralWords =
-  /^(null|none|nil|nullptr|nullopt|undefined|true|false|optional|nullable|required|omitempty|as|cast|std|get)$/i;
+  /^(null|none|nil|nullptr|nullopt|undefined|true|false|option|optional|nullable|required|omitempty|as|cast|std|get)$/i;
 // Sharing one of these with a neighbour does not make it a convention: each changes the value.
 const changesValue =
   /^(to_?)?(upper|lower)(_?case)?$|^(round|floor|ceil|abs|substr(ing)?|slice|coalesce|ifnull|nvl|when|md5|sha\d*|mask\w*|redact\w*|title|capitalize)$/i;
@@ -86,7 +86,30 @@ export function patternOf(
       (isAnotherField && !section.boilerplate.includes(atom.text))
     );
   });
-  return { run, names, types, ordinals, dropped, logic };
+  return {
+    run,
+    names,
+    types,
+    ordinals,
+    dropped,
+    logic: [...logic, ...ownConstant(run, names, others, section)],
+  };
+}
+
+/** In `row["city"] = ""`, nothing on the right names the field. That is a convention only if most do the same. */
+function ownConstant(run: Run, names: Mention[], others: Run[], { text, list }: Section): Atom[] {
+  const assigned = ({ atoms, end }: Run) => {
+    const equals = atoms.find((atom) => atom.text === "=" && !atom.literal && !/[=!<>]/.test(atom.context));
+    return equals && { equals, text: text.slice(equals.end, end).trim() };
+  };
+  const value = list.kind === "statements" ? assigned(run) : undefined;
+  // A declaration has a type, and a call such as `Column(…)` describes the field.
+  if (!value || value.text.includes("(") || !/[.\]>]/.test(text.slice(run.start, value.equals.start)))
+    return [];
+  const isNamed = names.some(({ atom }) => atom.start > value.equals.start);
+  return isNamed || others.filter((other) => assigned(other)?.text === value.text).length * 2 > others.length
+    ? []
+    : [value.equals];
 }
 
 /** Arithmetic or negation, as opposed to `->`, `!=` and a pointer's star. */

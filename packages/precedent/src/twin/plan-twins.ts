@@ -1,4 +1,5 @@
 import { indexOfKey, keyOf } from "../names.ts";
+import { tokensOf } from "../outline/tokens.ts";
 import type { Section } from "../survey/sections.ts";
 import type { FieldList, Survey } from "../survey/survey-entity.ts";
 import { lineAt, type Span, type Splice } from "../text.ts";
@@ -44,7 +45,15 @@ export function planTwins(
   field: NewField,
   options: TwinOptions = {},
 ): Twin[] {
-  return survey.lists.map((list) => planTwin(workspace, survey, field, list, options));
+  const unread = survey.unread.map(({ file, line, place, reason, words }): Twin => {
+    const state = ["", "get_", "set_", `${survey.entity}_`].some((prefix) =>
+      words.has(prefix + keyOf(field.name)),
+    )
+      ? "present"
+      : "open";
+    return { ...place, file, line, reason, state, text: "", model: "", place: () => [] };
+  });
+  return [...survey.lists.map((list) => planTwin(workspace, survey, field, list, options)), ...unread];
 }
 
 function planTwin(
@@ -128,7 +137,7 @@ function obstacleOf(list: FieldList, field: NewField, pattern: Pattern, typed: b
 }
 
 /** Whether a list already has a field, under its own name or with the prefix that its neighbours have. */
-export function hasField({ list, text, runs }: Section, name: string, entity: string): boolean {
+export function hasField({ list, text, runs, syntax }: Section, name: string, entity: string): boolean {
   const key = keyOf(name);
   if (runs.some((run) => run.field === key)) return true;
   const affixes = runs.flatMap((run) => run.mentions).map(({ prefix, suffix }) => [prefix, key, suffix]);
@@ -138,15 +147,21 @@ export function hasField({ list, text, runs }: Section, name: string, entity: st
     ...affixes.map((parts) => parts.filter(Boolean).join("_")),
   ]);
   // In `kind = action.get("callType")` the word is read from the source, and fills another field.
-  const withoutLookups = (unit: Span) =>
-    text.slice(unit.start, unit.end).replaceAll(/(?<==[^\n]*[[(]\s*)["']\w+["']/g, "");
+  const codeOf = (unit: Span) =>
+    tokensOf(text, syntax, unit)
+      .flatMap((token) => (token.kind === "comment" || /\w \w/.test(token.text) ? [] : token.text))
+      .join(" ")
+      .replaceAll(/(?<==[^;{}]*[[(] )["']\w+["'](?! ] =)/g, "");
   return list.units.some((unit) => {
     if (runs.some((run) => run.units.includes(unit))) return false;
     if (list.kind === "statements" && unit.start < (runs[0]?.start ?? 0)) return false;
-    const words = unit.name ? [unit.name] : (withoutLookups(unit).match(/\w+/g) ?? []);
+    const words = unit.name ? [unit.name] : (codeOf(unit).match(/\w+/g) ?? []);
     return words.some((word) => spellings.has(keyOf(word)));
   });
 }
+
+// Options after positional arguments, the count that ends an enum, and the empty entry that ends a C array.
+const staysLast = /^\w+\s*=|count$|^k?(num|last|max|end)|^(\{\s*)?(\}|null(ptr)?\b|0\b)/i;
 
 /** New fields go last, where positional readers expect them. In code, that is the end of the like statements. */
 function anchorOf({ list, runs, text }: Section, survey: Survey): Span {
@@ -159,11 +174,8 @@ function anchorOf({ list, runs, text }: Section, survey: Survey): Span {
     const isCompound = (span: Span) => /^(if|for|while|switch|try|with)$/.test(opening(span) ?? "");
     return runs.findLast((run) => !isCompound(run) || isCompound(precedent)) ?? lastRun;
   }
-  // Options after positional arguments, and a count at the end of an enum, must stay last.
   const trailing = list.units.filter((unit) => unit.start > lastRun.end);
-  const mustStayLast = trailing.some((unit) =>
-    /^\w+\s*=|count$|^k?(num|last|max|end)/i.test(text.slice(unit.start, unit.end)),
-  );
+  const mustStayLast = trailing.some((unit) => staysLast.test(text.slice(unit.start, unit.end)));
   return !list.sql && list.kind !== "rows" && list.kind !== "members" && mustStayLast ? lastRun : lastUnit;
 }
 

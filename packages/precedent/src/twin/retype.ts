@@ -30,7 +30,7 @@ export interface Retyping {
 export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean } | undefined {
   const { pattern, patterns, section, survey, type, typeNames } = retyping;
   const typeOf = ({ run }: Pattern) => survey.fields.get(run.field)?.type;
-  const own = typeOf(pattern) ?? type;
+  const own = typeOf(pattern) ?? pattern.types.at(-1)?.type ?? type;
 
   if (pattern.types.length === 0) {
     const shapeText = (each: Pattern) => shapeOf(each).join();

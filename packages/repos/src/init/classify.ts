@@ -37,6 +37,12 @@ export function classify(file: string, files: Files, dbtFolders: readonly string
     case "toml":
       if (inDbt && syntax === "yaml") return "transform";
       return schemaFolder.test(file) || schemaDocument.test(text) ? "schema" : undefined;
+    case "other":
+      return schemaFolder.test(file)
+        ? "schema"
+        : /\.(rs|rb|kt|scala|cs|php|swift|ex)$/.test(file)
+          ? "population"
+          : undefined;
     default:
       return /\/(entities|registry)\//.test(file.slice(file.indexOf("/"))) ? "schema" : "population";
   }

@@ -4,6 +4,7 @@ import {
   indexOfKey,
   keyOf,
   ownerOf,
+  type Place,
   planTwins,
   type Role,
   type Splice,
@@ -117,8 +118,9 @@ function twinsOf(
       description: item.description,
       needsLogic: needsLogic(scene, item, survey),
     };
-    const lists = survey.lists.filter(({ place }) => options.roles.includes(place.role));
-    const twins = planTwins(workspaceOf(current), { ...survey, lists }, field, {
+    const isOwn = ({ place }: { place: Place }) => options.roles.includes(place.role);
+    const own = { ...survey, lists: survey.lists.filter(isOwn), unread: survey.unread.filter(isOwn) };
+    const twins = planTwins(workspaceOf(current), own, field, {
       finish: (unit, file) => options.finish?.(unit, file, item) ?? unit,
       valueFor: (beside) => options.valueFor?.(beside, item),
     });

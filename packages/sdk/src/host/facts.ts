@@ -47,7 +47,7 @@ export class FactFinder {
       scopes.reduce<string | undefined>((found, scope) => found ?? this.#vote(key, scope), undefined);
     const syntax = syntaxOf(file);
     const traits = {
-      format: /^(json|yaml|sql)$/.test(syntax ?? "")
+      format: /^(json|yaml|sql|other)$/.test(syntax ?? "")
         ? this.#vote("format", file)
         : syntax?.replace("tsx", "typescript"),
       dialect: sql ? nearest("dialect", [folder, parent, repo]) : undefined,
