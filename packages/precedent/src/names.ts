@@ -12,7 +12,7 @@ export const keyOf = memoised((name) => wordsOf(name).join("_"));
 /** A key that also ignores number: `OrderItems` and `order_item` give `order_item`. */
 export const stemOf = memoised((name) => wordsOf(name).map(singular).join("_"));
 
-const singular = memoised((word) => (word.length > 2 ? pluralize.singular(word) : word));
+const singular = memoised((word) => (word.length > 2 && word !== "data" ? pluralize.singular(word) : word));
 
 /** Where the words of `key` start among the words of `longerKey`, or -1. */
 export function indexOfKey(longerKey: string, key: string): number {

@@ -11,6 +11,16 @@ const tables = {
 
 it.each([
   [
+    "fills both halves of a MERGE",
+    [
+      "merge into rides t using fresh s on t.id = s.id\nwhen matched then update set city = s.city, note = s.note«, promo_code = s.promo_code»\nwhen not matched then insert (id, city, note«, promo_code») values (s.id, s.city, s.note«, s.promo_code»);",
+    ],
+  ],
+  [
+    "leaves a report that takes only the precedent",
+    ["select d.id, d.name, 1 as n, r.city from drivers d join rides r on r.id = d.id"],
+  ],
+  [
     "follows a table's alias",
     ["select r.id, r.city, d.name«, r.promo_code» from rides r join drivers d on d.id = r.id"],
   ],

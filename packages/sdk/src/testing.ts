@@ -13,6 +13,7 @@ import type { Edit, Item, Task } from "./task.ts";
 
 /** One example of a subagent's work. A path starts with its stage's role, as in `schema/orders.py`. The run starts at 2030-01-02 03:04:05 UTC. */
 export interface Case {
+  /** Also the text of the request. */
   name: string;
   items: Item[];
   files: Record<string, string>;

@@ -12,16 +12,22 @@ export function makeOptional(unit: string, { traits, nullable = "{type}" }: Fact
     case "avro": {
       const union = unit.replace(/(?<=^[^[{]*\{[^[{]*"type"\s*:\s*)("\w+"|\{[^{}]*\})/, wrap);
       // A reader needs the default for records written before the field existed.
-      const separator = /,(\s*)"/.exec(unit)?.[1] ?? " ";
-      return /"default"/.test(union)
-        ? union
-        : union.replace(/\s*\}$/, (end) => `,${separator}"default": null${end}`);
+      return withEntry(union, "default", "null");
     }
     case "json-schema":
       return unit.replace(/(?<="type"\s*:\s*)"\w+"/, wrap);
     case "bigquery-schema":
-      return type === "array" ? unit.replace(/(?<="mode"\s*:\s*)"\w+"/, '"REPEATED"') : unit;
+      return type === "array" ? withEntry(unit, "mode", '"REPEATED"') : unit;
     default:
       return unit;
   }
+}
+
+/** Sets a key of a JSON object, laid out as its other keys are. */
+function withEntry(object: string, key: string, value: string): string {
+  const existing = new RegExp(`(?<="${key}"\\s*:\\s*)("\\w*"|\\w+)`);
+  const spacing = /,(\s*)"/.exec(object)?.[1] ?? " ";
+  return existing.test(object)
+    ? object.replace(existing, value)
+    : object.replace(/\s*\}$/, (end) => `,${spacing}"${key}": ${value}${end}`);
 }

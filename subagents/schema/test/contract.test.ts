@@ -14,6 +14,12 @@ const proto = "message Ride {\n  string id = 1;\n  int64 fare = 2;\n  string cit
 
 const cases = [
   adds(
+    "repeats a BigQuery column to make an array",
+    "rides.json",
+    '[\n  {"name": "id", "type": "STRING", "mode": "NULLABLE"},\n  {"name": "fare", "type": "INT64"}«,\n  {"name": "tags", "type": "STRING", "mode": "REPEATED"}»\n]\n',
+    [{ ...tip, field: "tags", type: "array" }],
+  ),
+  adds(
     "makes a protobuf scalar optional, so that zero is not absence",
     "ride.proto",
     proto.replace("3;", "3;«\n  optional int64 tip = 4;»"),

@@ -8,7 +8,13 @@ export interface NewColumn {
 }
 
 /** The column that a table needs for a field, or undefined if it has one. */
-export function columnFor(table: Migrated, item: Item, entity: Entity, facts: Facts): NewColumn | undefined {
+export function columnFor(
+  table: Migrated,
+  item: Item,
+  entity: Entity,
+  facts: Facts,
+  request: string,
+): NewColumn | undefined {
   const precedent = entity.precedent.key;
   const model =
     table.columns.find(({ name }) => keyOf(name) === precedent) ??
@@ -27,7 +33,11 @@ export function columnFor(table: Migrated, item: Item, entity: Entity, facts: Fa
   const note = isReserved
     ? `${name} is a reserved word in ${facts.traits.dialect}; every query must quote it.`
     : undefined;
-  return { name: quote + name + quote, type: typeFor(table, item, entity, facts), note };
+  return {
+    name: quote + name + quote,
+    type: typeFor(table, item, entity, facts, askedType(request, item, facts)),
+    note,
+  };
 }
 
 function spelledLike(names: string[], key: string): string {
@@ -37,12 +47,29 @@ function spelledLike(names: string[], key: string): string {
   return names.every((name) => /^[A-Z]/.test(name)) ? camel.charAt(0).toUpperCase() + camel.slice(1) : camel;
 }
 
+/** A type that the request spells as the dialect does, with more to it than Baton's name: `decimal(10, 2)`, `UInt64`. */
+function askedType(
+  request: string,
+  { field, type = "string" }: Item,
+  { types, traits }: Facts,
+): string | undefined {
+  const aside = request.slice(Math.max(0, request.indexOf(field)) + field.length);
+  const [, word = "", size = ""] =
+    /^[^,(]*?(?:\(|\bas |:)\s*(?:(?:an?|optional|nullable) )*(\w+)(\(\d+(?:,\s*\d+)?\))?/i.exec(aside) ?? [];
+  const name = types[type]
+    ?.map((each) => each.replace(/\(.*/, ""))
+    .find((each) => each.toLowerCase() === word.toLowerCase());
+  const saysMore = size !== "" || (traits.dialect !== undefined && /\d|uuid/i.test(word));
+  return name && saysMore ? name + size : undefined;
+}
+
 /** The type that the table uses for like fields if it is wide enough, and otherwise the dialect's own. */
 function typeFor(
   table: Migrated,
   { type = "string" }: Item,
   entity: Entity,
   { types, nullable = "{type}" }: Facts,
+  asked: string | undefined,
 ): string {
   const listed = types[type] ?? [];
   const siblings = table.columns.filter(({ name }) => entity.fields.get(keyOf(name))?.type === type);
@@ -56,6 +83,6 @@ function typeFor(
   const inTableCase = cases.find((recase) =>
     table.columns.every((column) => column.type === recase(column.type)),
   );
-  const name = usual?.type ?? inTableCase?.(standard) ?? standard;
+  const name = asked ?? usual?.type ?? inTableCase?.(standard) ?? standard;
   return type === "array" ? name : nullable.split("{type}").join(name);
 }

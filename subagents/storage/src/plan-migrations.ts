@@ -50,7 +50,7 @@ function planSql(
     return (entity?.relations ?? []).flatMap((table) => {
       if (table.history !== history) return [];
       relations.set(table.name, table);
-      const column = entity && !table.isView && columnFor(table, item, entity, facts);
+      const column = entity && !table.isView && columnFor(table, item, entity, facts, task.request);
       return column ? [{ table, column }] : [];
     });
   });

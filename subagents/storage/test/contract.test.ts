@@ -70,6 +70,12 @@ const cases = [
     [{ entity: "rides", field: "note", type: "string", like: "fare" }],
   ),
   writes(
+    "Add tip (decimal(10, 2)) to rides",
+    { "001_init.sql": table },
+    { "002_add_tip_to_rides.sql": "ALTER TABLE rides ADD COLUMN tip DECIMAL(10, 2);\n" },
+    [{ ...tip, type: "decimal" }],
+  ),
+  writes(
     "quotes a reserved word",
     { "001_init.sql": "CREATE TABLE rides (id BIGSERIAL, fare BIGINT, extra JSONB);\n" },
     { "002_add_user_to_rides.sql": 'ALTER TABLE rides ADD COLUMN "user" TEXT;\n' },

@@ -18,7 +18,7 @@ const [wordStart, wordEnd] = [`(?<!${wordChar})`, `(?!${wordChar})`];
 const gap = String.raw`[\s${mask}]*`;
 const clauseEnd = String.raw`(?=${gap}(?:[,;:?!)]|\.(?!\S)|$))`;
 const grammarWords = anyOf(
-  "to into onto in on for from like as of with through so that which and it is are should needs need add using just same".split(
+  "to into onto in on for from like as of with through so that which and it its is are should needs need add using just same".split(
     " ",
   ),
 );

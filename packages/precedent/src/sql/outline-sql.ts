@@ -59,28 +59,48 @@ export function outlineSql(text: string, result = ""): List[] {
     }
   };
 
+  const readInsert = (columns: SqlNode, rest: SqlNode[], labels: string[]): List => {
+    const list = add("insert", columns.children, labels);
+    const values = rest.findIndex((node) => node.word === "values");
+    const rows = values < 0 ? [] : rest.slice(values + 1);
+    const end = rows.findIndex((node) => node.kind === "word");
+    list.valueRows = rows
+      .slice(0, end < 0 ? undefined : end)
+      .filter((node) => node.kind === "group")
+      .map((row) => ({ kind: "items", units: unitsOf(row.children, lastName), labels, sql: true }));
+    readAssignments(rest, labels);
+    return list;
+  };
+
+  const readAssignments = (nodes: SqlNode[], labels: string[]) => {
+    const start = nodes.findLastIndex((node) => /^(set|update)$/.test(node.word));
+    if (start >= 0) add("items", untilNextClause(nodes.slice(start + 1)), labels, firstName);
+  };
+
+  const readMerge = (nodes: SqlNode[]) => {
+    const labels = [relationAt(nodes, 0).name];
+    for (const action of splitAt(nodes, (node) => node.word === "when").slice(1)) {
+      const columns = action[action.findIndex((node) => node.word === "insert") + 1];
+      if (columns?.kind === "group") readInsert(columns, action, labels);
+      else readAssignments(action, labels);
+    }
+  };
+
   for (const statement of parseStatements(text)) {
     const head = headOf(statement, text);
     const group = head && columnGroupOf(head);
     const labels = head ? [head.name] : [];
     let fills: List | undefined;
     if (group && (head.verb === "insert" || (head.verb === "create" && head.isView))) {
-      fills = add("insert", group.children, labels);
-      const values = head.rest.findIndex((node) => node.word === "values");
-      const rows = values < 0 ? [] : head.rest.slice(values + 1);
-      const end = rows.findIndex((node) => node.kind === "word");
-      fills.valueRows = rows
-        .slice(0, end < 0 ? undefined : end)
-        .filter((node) => node.kind === "group")
-        .map((row) => ({ kind: "items", units: unitsOf(row.children, lastName), labels, sql: true }));
-      const update = head.rest.findLastIndex((node) => /^(set|update)$/.test(node.word));
-      if (update >= 0) add("items", untilNextClause(head.rest.slice(update + 1)), labels, firstName);
+      fills = readInsert(group, head.rest, labels);
     } else if (group && head.verb === "create") {
       const list = add("columns", group.children, labels, (item) =>
         isConstraint(item) ? undefined : firstName(item),
       );
       for (const unit of list.units) unit.closing ||= unit.name === undefined;
     }
+    const merge = statement.findIndex((node) => node.word === "merge");
+    if (merge >= 0) readMerge(statement.slice(merge + (statement[merge + 1]?.word === "into" ? 2 : 1)));
     readQuery(head?.rest ?? statement, head?.name ?? result, labels, new Set(), fills);
   }
   return lists;

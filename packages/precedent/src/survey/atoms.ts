@@ -16,9 +16,12 @@ export interface Atom extends Span {
 export const descriptionKeys = /^(description|desc|doc|docs|comment|help|help_text|summary|title|label)$/i;
 const readsAsProse = /^(?![\s\S]*\w:\\?")[\s\S]*\p{L}{2}[,.:;]? [\p{L}(]/u;
 
+// A longer unit is a whole function or model, never one field.
+const longestUnit = 3000;
 const known = new WeakMap<Unit, Atom[]>();
 
 export function atomsOf(text: string, unit: Unit, syntax: Syntax): Atom[] {
+  if (unit.end - unit.start > longestUnit) return [];
   const atoms = known.get(unit) ?? split(text, unit, syntax);
   known.set(unit, atoms);
   return atoms;

@@ -21,6 +21,7 @@ export interface Migrated extends Relation {
 
 // Enough to learn an entity's peers and type words from; a folder of thousands says no more.
 const mostNeighbours = 40;
+const mostGeneratedCharacters = 20_000;
 
 /** Reads the files that may concern an entity, each at most once. */
 export class Gatherer {
@@ -79,12 +80,10 @@ export class Gatherer {
       const place = this.#workspace.placeOf(file);
       if (text === undefined || !place) continue;
       const frozen = place.role === "storage" && isMigration(file);
-      this.#sources.set(file, {
-        file,
-        text,
-        place,
-        lists: frozen ? this.#liveViews(file, text) : outline(file, text),
-      });
+      // A generator rewrites its files whole, so a large one need only be seen to name the fields.
+      const skipped = place.role === "generated" && text.length > mostGeneratedCharacters;
+      const lists = frozen ? this.#liveViews(file, text) : skipped ? [] : outline(file, text);
+      this.#sources.set(file, { file, text, place, lists });
     }
   }
 

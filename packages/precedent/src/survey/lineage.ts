@@ -116,6 +116,10 @@ export function traceLineage(
       summaries.add(output);
       return true;
     }
+    if (fields.size === 1 && owner !== "entity" && list.units.length > 3) {
+      passages.set(select, { section, certainty: "review", reason: `takes only ${precedent} from ${from}` });
+      return true;
+    }
     const reason =
       fields.has(precedent) && from ? `selects ${precedent} from ${from}` : `${byFields?.reason}`;
     passages.set(select, { section, certainty: "edit", reason, readsSource });

@@ -1,10 +1,10 @@
-import { indexOfKey, keyOf } from "../names.ts";
+import { baseNameOf, indexOfKey, keyOf } from "../names.ts";
 import { isMigration } from "../sql/migrations.ts";
 import { lineAt } from "../text.ts";
 import type { Place } from "../workspace.ts";
 import type { Source } from "./gather.ts";
 import type { Evidence } from "./judge.ts";
-import { namesAround, ownerOf } from "./ownership.ts";
+import { ownerOf } from "./ownership.ts";
 
 /** A file that plainly goes through an entity's fields, in a form that no outline shows. */
 export interface UnreadFile {
@@ -16,7 +16,7 @@ export interface UnreadFile {
   words: ReadonlySet<string>;
 }
 
-const carries = ["schema", "population", "storage", "transform"];
+const carries = ["schema", "generated", "population", "storage", "transform"];
 
 /** Without these a run could say done, and the column still arrive empty. */
 export function findUnread(
@@ -33,7 +33,8 @@ export function findUnread(
       (place.role === "storage" && isMigration(file))
     )
       return [];
-    if (ownerOf(namesAround(file, { labels: [] }).slice(0, 1), entity, rivals) !== "entity") return [];
+    const isNamed = ownerOf([baseNameOf(file)], entity, rivals) === "entity";
+    if (!isNamed && place.role !== "generated") return [];
     const words = new Set(text.match(/\w+/g)?.map(keyOf));
     const joined = [...words].join("_");
     const named = fields.filter((field) => indexOfKey(joined, field) >= 0);

@@ -10,7 +10,6 @@ export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
   const units = outline(file, text)
     .filter((other) => other.kind === list.kind)
     .flatMap((other) => other.units)
-    .filter((unit) => unit.end - unit.start < 2000)
     .map((unit) => ({ unit, atoms: atomsOf(text, unit, syntax) }));
   const conventions = (run: Run) => {
     const ownField = new Set(run.mentions.map(({ atom }) => atom.text));

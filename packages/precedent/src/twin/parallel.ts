@@ -37,8 +37,12 @@ function textOfLast(text: string, list: List): string {
 function placeholderFor(section: Section, row: List): Splice[] {
   const { text } = section;
   const values = row.units.map((unit) => text.slice(unit.start, unit.end));
-  // Named placeholders are a list of fields in their own right.
-  if (values.some((value) => /^([:@$]|%\()[A-Za-z_]/.test(value))) return [];
+  // Named placeholders, and the columns of a MERGE's source, are a list of fields in their own right.
+  if (
+    row.units.filter(({ name }) => name && !/^(null|true|false|default|s)$/i.test(name)).length * 2 >
+    values.length
+  )
+    return [];
   const numbers = values.flatMap((value) => /^([$?:])(\d+)/.exec(value)?.[2] ?? []).map(Number);
   const sigil = values.find((value) => /^[$?:]\d/.test(value))?.[0];
   const plain = values.find((value) => value === "?" || value === "%s");

@@ -50,8 +50,8 @@ export function patternOf(
     !isMention(atom) &&
     !known.has(atom.text) &&
     (atom.literal !== undefined || /^[.>]\|(?!\()/.test(atom.context)) &&
-    others.filter((other) => other.mentions.some((each) => each.atom.context === atom.context)).length * 2 >=
-      others.length;
+    !run.mentions.some((own) => slotOf(run, own.atom) === slotOf(run, atom)) &&
+    others.some((other) => other.mentions.some((each) => slotOf(other, each.atom) === slotOf(run, atom)));
   const types = typeAtomsOf(run, typeNames).filter(({ atom }) => kept.includes(atom));
   const names = [
     ...run.mentions.filter(({ atom }) => kept.includes(atom)),
@@ -94,6 +94,12 @@ export function patternOf(
     dropped,
     logic: [...logic, ...ownConstant(run, names, others, section)],
   };
+}
+
+/** Where a word stands: `row["town"]` and `row["city"]` have theirs in the same slot. */
+function slotOf({ atoms }: Run, atom: Atom): string {
+  const before = atoms.slice(0, atoms.indexOf(atom)).filter(({ kind }) => kind === "word");
+  return `${before.at(-1)?.text} ${atom.context}`;
 }
 
 /** In `row["city"] = ""`, nothing on the right names the field. That is a convention only if most do the same. */

@@ -59,7 +59,7 @@ export function planTwins(
 function planTwin(
   workspace: Workspace,
   survey: Survey,
-  field: NewField,
+  given: NewField,
   list: FieldList,
   options: TwinOptions,
 ): Twin {
@@ -77,7 +77,7 @@ function planTwin(
     model: text.slice(example.start, example.end),
     place: () => [],
   };
-  if (hasField(section, field.name, survey.entity)) return { ...base, state: "present" };
+  if (hasField(section, given.name, survey.entity)) return { ...base, state: "present" };
   if (list.certainty === "review") return { ...base, state: "doubtful" };
 
   const typeNames = workspace.typeNamesOf(file, section.syntax === "sql");
@@ -94,9 +94,14 @@ function planTwin(
   if (list.padsUnion) {
     const selectsAll = section.list.units.some((unit) => text.slice(unit.start, unit.end).endsWith("*"));
     if (selectsAll) return { ...base, state: "open", reason: `${reason}, and selects *; name its columns` };
-    return { ...base, state: "ready", ...placed(nullColumn(section, field, typeNames)) };
+    return { ...base, state: "ready", ...placed(nullColumn(section, given, typeNames)) };
   }
 
+  // A format with no array type, such as a BigQuery schema, marks a field of the element's type instead.
+  const field =
+    given.type === "array" && typeNames.string && !typeNames.array && !section.list.sql
+      ? { ...given, type: "string" as const }
+      : given;
   const patterns = patternsOf(section, typeNames);
   const pattern = choosePattern({ patterns, section, survey, typeNames }, field.type);
   const last = section.runs.at(-1);

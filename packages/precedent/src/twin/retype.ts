@@ -108,7 +108,7 @@ function nameAmongNeighbours(
   for (const { text, lists } of survey.neighboursOf(section.file)) {
     const atoms = lists
       .filter((list) => list.kind === section.list.kind)
-      .flatMap((list) => list.units.filter((unit) => unit.end - unit.start < 2000))
+      .flatMap((list) => list.units)
       .flatMap((unit) => atomsOf(text, unit, section.syntax).filter((atom) => atom.text !== unit.name));
     const found = atoms.find(
       (atom) =>
