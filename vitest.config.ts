@@ -6,6 +6,7 @@ export default defineConfig({
   // Workspace packages resolve to their source, so tests need no build.
   ssr: { resolve: { conditions: ["baton-source"] } },
   test: {
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

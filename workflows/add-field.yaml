@@ -9,7 +9,8 @@ triggers:
   - "add to {entity} (a|an|the|column|columns|field|fields) {field}"
   - "add to {entity}: {field}"
   - "{entity}: add {field}"
-  - "(need|want|get|have|see|log|collect|save|persist|append|introduce|bring|surface|emit) {field} (to|into|onto|on|in|for) {entity}"
+  - "(need|needs|want|wants|would like|we'd like|i'd like|get|have|see|log|collect|save|persist|append|introduce|bring|surface|emit) {field} (to|into|onto|on|in|for) {entity}"
+  - "new (column|field) [:] {entity:word}.{field:word}"
   - "{entity}: (new|a new) {field}"
   - "{entity} (need|needs|should have|should get|should include|should carry|is missing|are missing) {field}"
   - "new (column|columns|field|fields) {field} (to|on|in|for) {entity}"
@@ -21,8 +22,8 @@ triggers:
   - "add [a|an|the] [new] (column|columns|field|fields) {field}"
   - "add {field:code}"
 followUps:
-  - ", [and] {field} (to|on) {entity}"
-  - "and {field} (to|on) {entity}"
+  - ", [and] {field:words} (to|on) {entity}"
+  - "and {field:words} (to|on) {entity}"
 ignore:
   - "(...)"
   - "[,] from ... [,] <(to|into|add)>"

@@ -111,6 +111,7 @@ inputs:
     patterns:
       - "(from|source) ... (field|column|key|attribute|property) {from:code}"
       - "(from|source) [the] (field|column|key|attribute|property) {from:word}"
+      - "(is|it's) (called|named) {from:word}"
       - "(called|named|sent as|known as) {from:word} (there|at the source|in the source|upstream)"
       - "from ... {from:code} (field|column|key|attribute|property)"
       - "from {from:code} <(of|in|on)>"
@@ -118,7 +119,9 @@ inputs:
       - "from ... {from:code} $"
 
   like:
+    except: ["(would|we'd|i'd|they'd|you'd) like"]
     patterns:
-      - "[handled|treated|just|exactly|it travels|travels] (like|as with|as for|following|same as|the same as|same way as|the same way as|similar to|next to|alongside|mirroring|modelled on|modeled on) [the|we do|we did|we do for|we did for] [existing] [field|column] {like:word}"
+      - "the [same] way {like:word} (is|does|was|works)"
+      - "[handled|treated|just|exactly|it travels|travels] (like|as with|as for|following|same as|the same as|same way as|same handling as|the same way as|similar to|next to|alongside|mirroring|modelled on|modeled on) [the|we do|we did|we do for|we did for] [existing] [field|column] {like:word}"
       - "like = {like:word}"
       - "like: {like:word}"

@@ -6,6 +6,8 @@ const patterns = z.array(z.string().min(1));
 /** How one input is found in a request. */
 export const inputSchema = z.strictObject({
   patterns: patterns.default([]),
+  /** Phrases in which the patterns must not match, such as "would like". */
+  except: patterns.default([]),
   /** The allowed values, each with its synonyms. Without them the input is a name. */
   values: z.record(z.string(), z.array(z.string())).optional(),
   /** Words around a name that are no part of it, such as "the" and "column". */

@@ -68,10 +68,11 @@ test.each<Case>([
     problems: ['no table has both "email"'],
   },
   { name: "checks the field that it names", ...twoFields, examples: ["id=1 -> tip=2.5", "id=1 -> TOLL=3"] },
+  { name: "finds which of several fields has the value", ...twoFields, examples: ["id=1 -> 3"] },
   {
-    name: "asks which of several fields is meant",
+    name: "fails when none of several has it",
     ...twoFields,
-    examples: ["id=1 -> 3"],
-    problems: ['which of "tip", "toll"'],
+    examples: ["id=1 -> 4"],
+    problems: ['none of "tip", "toll"'],
   },
 ])("$name", check);

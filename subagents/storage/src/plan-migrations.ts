@@ -100,12 +100,30 @@ function planSql(
     const rollback = `${down.join("\n")}\n`.replaceAll(/\r?\n/g, latestText.includes("\r\n") ? "\r\n" : "\n");
     edits.push({ file: file.replace(/up\.sql$/, "down.sql"), before: null, after: rollback });
   }
+  edits.push(...listedAfter(task, latest, file));
   const names = [
     ...new Set([...additions.map(({ table }) => table.name), ...views.map(({ view }) => view.name)]),
   ];
   const reason = `a new migration for ${names.join(", ")}, after ${nameOf(latest)}`;
   const site: Site = { file, line: 1, action: "create", reason, suggestion: edits[0]?.after ?? undefined };
   return [{ site, edits, notes: additions.flatMap(({ column }) => column.note ?? []) }];
+}
+
+/** Some tools run only the migrations that an index file lists. */
+function listedAfter(task: Task, latest: string, next: string): Edit[] {
+  const [old = "", name = ""] = [latest, next].map((file) => file.replace(/.*\/(?=[^/]*\d)/, ""));
+  const indexes = task.files
+    .search(old.replaceAll(".", "[.]"))
+    .filter((file) => task.placeOf(file)?.role === "storage" && !isMigration(file));
+  return indexes.flatMap((file) => {
+    const before = task.files.read(file) ?? "";
+    const lines = before.split(/(?<=\n)/);
+    const index = lines.findLastIndex((line) => line.includes(old));
+    const line = lines[index] ?? "";
+    const twin =
+      (line.endsWith("\n") ? "" : before.includes("\r\n") ? "\r\n" : "\n") + line.split(old).join(name);
+    return index < 0 ? [] : [{ file, before, after: lines.toSpliced(index + 1, 0, twin).join("") }];
+  });
 }
 
 /** Migrations written in code are found, and left to whoever can run their tool. */

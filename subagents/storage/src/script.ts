@@ -7,7 +7,7 @@ export interface Script {
 
 const sectionMarker = /^--\s*(\+goose|\+migrate|migrate:)\s*(up|down)\b.*$/gim;
 const bookkeeping =
-  /^\s*(begin|start transaction|commit|pragma|set|use|insert into \S*(version|migration)|update \S*version)\b.*;\s*$/i;
+  /^\s*(begin|start transaction|commit|pragma|set|use|insert into \S*(version|migration|changelog|history)\S*|update \S*version\S*)(?!\w).*;\s*$/i;
 
 /** A migration's text in the frame of the latest one: its section markers, its bookkeeping and its line endings. */
 export function frame(
@@ -22,11 +22,16 @@ export function frame(
   const firstChange = upLines.findIndex((line) => /^\s*(alter|create|drop)\b/i.test(line));
 
   const stem = (name: string) => name.replace(/[./].*/, "");
+  const titleIn = (name: string, version: string) =>
+    stem(name)
+      .slice(name.indexOf(version) + version.length)
+      .replace(/^[_-]+/, "");
   const old = versionOf(latest.name);
   const bare = (version: string) => version.replace(/^0+(?=\d)/, "");
   const renumber = (line: string) =>
     line.replaceAll(/[\w-]+/g, (word) => {
       if (word === stem(latest.name)) return stem(next.name);
+      if (word === titleIn(latest.name, old)) return titleIn(next.name, next.version);
       return word === old ? next.version : word === bare(old) ? bare(next.version) : word;
     });
   const kept = (part: string[]) =>

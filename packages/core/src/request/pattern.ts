@@ -35,7 +35,7 @@ function listOf(item: string, last: boolean): string {
     : `${item}(?:${gap}(?:,${gap}${and}?|${and})${gap}${item}){0,50}`;
 }
 
-const part = /\{(\w+)(?::(code|word))?\}|\([^()]*\|[^()]*\)|\[[^[\]]*\]|\.\.\.|[<>]|[\p{L}\p{N}'-]+|\S/gu;
+const part = /\{(\w+)(?::(code|words?))?\}|\([^()]*\|[^()]*\)|\[[^[\]]*\]|\.\.\.|[<>]|[\p{L}\p{N}'-]+|\S/gu;
 
 /**
  * Compiles a template's pattern. `{slot}` takes an input, `(a|b)` one of the words, `[a|b]` perhaps
@@ -44,7 +44,7 @@ const part = /\{(\w+)(?::(code|word))?\}|\([^()]*\|[^()]*\)|\[[^[\]]*\]|\.\.\.|[
 export function compilePattern(pattern: string, inputs: Record<string, InputDefinition>): RegExp {
   const parts = [...pattern.matchAll(part)];
   const choice = (text: string) =>
-    text === "[,]" ? "," : `${wordStart}${anyOf(text.slice(1, -1).split("|"))}${wordEnd}`;
+    /^\[[,:]\]$/.test(text) ? text : `${wordStart}${anyOf(text.slice(1, -1).split("|"))}${wordEnd}`;
   const sources = parts.map(({ 0: text, 1: slot, 2: form }, index) => {
     const space = index === 0 || parts[index - 1]?.[0] === "<" ? "" : gap;
     if (slot) {
@@ -52,7 +52,7 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
       const spellings = Object.entries(values ?? {})
         .flat(2)
         .sort((a, b) => b.length - a.length);
-      const item = form === "code" ? codeName : form === "word" ? `(?:${quoted}|${word})` : name;
+      const item = form === "code" ? codeName : form ? `(?:${quoted}|${word})` : name;
       const single = form === "word" || parts[index + 1]?.[0] === ">";
       const body = values
         ? `${anyOf(spellings)}[sS]?${wordEnd}`

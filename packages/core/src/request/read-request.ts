@@ -43,8 +43,8 @@ export function readRequest(request: string, workflow: Workflow): Reading {
 
   let rest = text;
   const asides: Aside[] = [];
-  for (const [input, { patterns }] of Object.entries(workflow.inputs)) {
-    let unread = text;
+  for (const [input, { patterns, except }] of Object.entries(workflow.inputs)) {
+    let unread = except.flatMap((pattern) => matchesOf(pattern, text)).reduce(maskOut, text);
     for (const pattern of patterns) {
       for (const match of matchesOf(pattern, unread)) {
         const values = valuesOf(input, match).map(({ value }) => value);

@@ -9,7 +9,7 @@ const extensions = {
   sql: "sql ddl hql",
   json: "json avsc",
   yaml: "yaml yml",
-  toml: "toml",
+  toml: "toml ini cfg",
   protobuf: "proto",
   prisma: "prisma",
   graphql: "graphql gql",

@@ -23,8 +23,8 @@ const lexers: Partial<Record<Syntax, RegExp>> = {
   yaml: hashed,
   toml: hashed,
   graphql: hashed,
-  other: lexer(`${slashComment}|(?<!\\S)#(?!\\[)[^\\r\\n]*`, escapedString),
-  markdown: lexer("<!--[sS]*?-->", never),
+  other: lexer(`${slashComment}|(?<!\\S)(?:#(?!\\[)|-- )[^\\r\\n]*`, escapedString),
+  markdown: lexer(String.raw`<!--[\s\S]*?-->`, never),
   sql: lexer(
     String.raw`--[^\r\n]*|/\*[\s\S]*?\*/|\{#[\s\S]*?#\}`,
     String.raw`'(?:\{\{[\s\S]*?\}\}|[^']|'')*'|"[^"\n]*"|\x60[^\x60\n]*\x60|\$\$[\s\S]*?\$\$`,

@@ -8,7 +8,7 @@ interface Table extends Unit {
   properties: Property[];
 }
 
-/** The lists of a TOML file: the keys of a table, sibling tables, and the items of an array. */
+/** The lists of a TOML or INI file: the keys of a table, sibling tables, and the items of an array. */
 export function outlineToml(text: string): List[] {
   const root: Table = { start: 0, end: 0, path: [], repeated: false, properties: [] };
   const tables = [root];

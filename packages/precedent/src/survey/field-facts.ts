@@ -32,8 +32,9 @@ export function declaredType(run: Run, names: TypeNames): FieldType | undefined 
     : types.at(-1);
 }
 
-const saysRequired = /not\s+null|primary.?key|required(?!\W{1,4}false)|(nullable|optional|null)\W{1,4}false/i;
-const saysOptional = /option|nullable|\bnull|\bnone\b|required\W{1,4}false|omitempty|\w\?|\s\*\w/i;
+const saysRequired =
+  /not\s+null|primary.?key|required(?!\W{1,4}(false|no\b))|(nullable|optional|null)\W{1,4}false/i;
+const saysOptional = /option|nullable|\bnull|\bnone\b|required\W{1,4}(false|no\b)|omitempty|\w\?|\s\*\w/i;
 
 /** Whether a declaration demands a value, or undefined when it does not say. */
 export function declaresRequired(declaration: string): boolean | undefined {

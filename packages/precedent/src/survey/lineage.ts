@@ -57,6 +57,8 @@ export function traceLineage(
     const { file, text, list, query } = select;
     const output = relationOf(select, query.writes);
     const owner = ownerOf(namesAround(file, list), entity, rivals);
+    // A query in the code of another entity serves that code, whatever it joins.
+    if (owner === "rival" && query.writes.startsWith("#") && !file.endsWith(".sql")) return false;
     const sources = query.reads.filter(({ relation }) => {
       const name = relationOf(select, relation);
       if (carriers.has(name)) return true;
@@ -68,7 +70,15 @@ export function traceLineage(
     // A select of constants declares an empty table: `select cast(null as int) as id from one_row`.
     const declares =
       owner === "entity" && query.reads.every(({ relation }) => constants.has(relationOf(select, relation)));
-    if (sources.length === 0 && !declares) return false;
+    // `doc ->> '$.city'` unpacks a document, wherever that is kept.
+    const unpacks = () =>
+      sectionOf(select).runs.some(
+        (run) =>
+          run.field === precedent &&
+          run.mentions[0]?.atom.literal &&
+          !/^["`]/.test(text[run.mentions[0].atom.literal.start] ?? ""),
+      );
+    if (sources.length === 0 && !declares && !(owner === "entity" && unpacks())) return false;
     const readsSource =
       !declares &&
       sources.every(({ relation }) => {
@@ -160,6 +170,5 @@ function relationOf({ file }: Select, name: string): string {
 const textOf = (run: Run, text: string) => text.slice(run.start, run.end);
 
 function qualifierOf(run: Run, text: string): string | undefined {
-  const before = text.slice(run.start, run.mentions[0]?.atom.start);
-  return /(\w+)["`]?\.["`]?$/.exec(before)?.[1]?.toLowerCase();
+  return /(\w+)["`]?\.["`]?\w/.exec(textOf(run, text))?.[1]?.toLowerCase();
 }

@@ -5,7 +5,12 @@ import type { Run, Section } from "./sections.ts";
 /** The words of a run that name the field as its source does, with how sure that is. */
 export function sourceReadsOf(run: Run, entity: string): { atom: Atom; strength: number }[] {
   const [first] = run.mentions;
-  return run.mentions.flatMap(({ atom }) => {
+  // `city = row["town"]` reads the source too, under another name.
+  const renamed = run.atoms.filter(
+    (atom) =>
+      atom.kind === "word" && first && atom.start > first.atom.start && /^[[(]"[\])]$/.test(atom.context),
+  );
+  return [...new Set([...run.mentions.map(({ atom }) => atom), ...renamed])].flatMap((atom) => {
     const index = run.atoms.indexOf(atom);
     const assigned = atom !== first?.atom;
     const receiver = run.atoms.slice(0, index).findLast(({ kind }) => kind === "word");

@@ -1,11 +1,12 @@
-import { areRelated, type FieldType, typeWithin } from "../field-types.ts";
+import type { FieldType } from "../field-types.ts";
 import { keyOf, stemOf } from "../names.ts";
 import type { Place, Workspace } from "../workspace.ts";
-import { declaredType, declaresRequired, type Field, formOf } from "./field-facts.ts";
+import { bestPrecedent, describeFields } from "./describe-fields.ts";
+import type { Field } from "./field-facts.ts";
 import { columnNamesOf, Gatherer, type Migrated, type Source } from "./gather.ts";
 import { type Evidence, judgeFields, judgeSection } from "./judge.ts";
 import { type Passage, traceLineage } from "./lineage.ts";
-import { findOrigins } from "./origins.ts";
+import { markOrigins } from "./mark-origins.ts";
 import { ownerOf } from "./ownership.ts";
 import { fieldsOf, type Section, sectionsOf } from "./sections.ts";
 import { type Declaration, declarationOf, findRivals, findSeed } from "./seed.ts";
@@ -16,6 +17,8 @@ export interface FieldList extends Passage {
   place: Place;
   /** A value that needs logic is computed here. */
   computes?: boolean;
+  /** The list describes the source itself: a query of it, or the record that it is decoded into. */
+  isSource?: boolean;
 }
 
 /** Everywhere an entity's fields are listed, seen along the path of one of them. */
@@ -128,10 +131,17 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   // An INSERT's column list follows its SELECT, and a table or its docs follow what is written to it.
   const filled = new Set(selects.map(({ query }) => query.fills));
   const followers = sectionsIn(gatherer.sources).flatMap(({ place, sections: [section] }): FieldList[] => {
-    const label = section?.list.labels.find((each) => carriers.has(each.toLowerCase().replaceAll("`", "")));
+    if (!section) return [];
+    const { kind, labels } = section.list;
+    const [nearest, ...outer] = labels.map((each) => each.toLowerCase().replaceAll(/["'`]/g, ""));
+    const label = [nearest, ...(kind === "rows" ? outer : [])].find((each) => each && carriers.has(each));
     const describes =
-      section?.list.kind === "columns" || (place.role !== "tests" && section?.list.kind === "rows");
-    if (!section || !label || !describes || !fieldsOf(section).has(precedent.key)) return [];
+      kind === "columns" ||
+      kind === "rows" ||
+      (kind === "items" && !section.list.sql && place.role === "tests");
+    // A renamed precedent is not seen here, so a list straight under the table's name needs none.
+    const follows = fieldsOf(section).has(precedent.key) || (label === nearest && section.runs.length >= 2);
+    if (!label || !describes || !follows) return [];
     return [{ section, place, certainty: "edit", reason: `describes ${label}, which gains the column` }];
   });
   const followed = new Set(followers.map(({ section }) => section.list));
@@ -143,7 +153,12 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
       return place ? [{ ...passage, place }] : [];
     }),
   ].sort(inReadingOrder);
-  markOrigins(lists, entity);
+  const declaring = gatherer.sources.flatMap(({ file, text, lists: all, place }) =>
+    place.role === "population"
+      ? all.flatMap((list) => sectionsOf(file, text, list, vocabulary).map((section) => ({ place, section })))
+      : [],
+  );
+  markOrigins(lists, declaring, evidence);
 
   const understood = new Set(
     [...lists.map(({ section }) => section.file), ...carriers.values()].filter((file) => file !== undefined),
@@ -211,85 +226,4 @@ function judgeLists(lists: { place: Place; sections: Section[] }[], evidence: Ev
       return verdict ? [{ ...verdict, place }] : [];
     });
   });
-}
-
-/** Types come from the definitions if they say, then from tables, then from any other code. */
-function describeFields(
-  names: Map<string, string>,
-  lists: FieldList[],
-  tables: Migrated[],
-  workspace: Workspace,
-): Map<string, Field> {
-  const factsIn = (chosen: FieldList[], key: string) =>
-    chosen.flatMap(({ section }) => {
-      const typeNames = workspace.typeNamesOf(section.file, section.syntax === "sql");
-      const marksOptional = section.runs.some((run) => declaresRequired(formOf(run)) === false);
-      return section.runs
-        .filter((run) => run.field === key)
-        .map((run) => ({
-          type: declaredType(run, typeNames),
-          required: declaresRequired(formOf(run)) ?? (marksOptional || undefined),
-        }));
-    });
-  const withRole = (...wanted: string[]) => lists.filter(({ place }) => wanted.includes(place.role));
-
-  return new Map(
-    Array.from(names, ([key, name]) => {
-      const columns = tables.flatMap((table) => table.columns.filter((column) => keyOf(column.name) === key));
-      const facts = [
-        ...factsIn(withRole("schema"), key),
-        ...columns.map(({ type, required }) => ({ type: typeWithin(type.replace(/\(\d.*/, "")), required })),
-        ...factsIn(withRole("storage"), key),
-        ...factsIn(withRole("generated", "population", "transform"), key).map(({ type }) => ({
-          type,
-          required: undefined,
-        })),
-      ];
-      const type = facts.find((fact) => fact.type)?.type;
-      return [
-        key,
-        { key, name, type, required: facts.find((fact) => fact.required !== undefined)?.required ?? false },
-      ];
-    }),
-  );
-}
-
-/** An ordinary field of the same type that travels far. Keys go where no other field should follow. */
-function bestPrecedent(
-  fields: Map<string, Field>,
-  lists: FieldList[],
-  key: string,
-  type: FieldType | undefined,
-  except: ReadonlySet<string>,
-): Field | undefined {
-  const score = (field: Field) => {
-    const reach =
-      lists.filter(({ section }) => fieldsOf(section).has(field.key)).length / (lists.length || 1);
-    const fit =
-      !type || !field.type ? 0 : field.type === type ? 1 : Number(areRelated(field.type, type)) * 0.7;
-    const isKey = field.key === key || /(^|_)(id|key)$/.test(field.key);
-    return reach * 4 + fit - Number(isKey) * 2 - Number(field.required) * 0.5;
-  };
-  // Among equals, the latest field shows today's conventions.
-  const candidates = [...fields.values()].filter((field) => !except.has(field.key)).reverse();
-  return candidates.sort((a, b) => score(b) - score(a))[0];
-}
-
-/** Values enter in population code if there is any, and otherwise in the first query. */
-function markOrigins(lists: FieldList[], entity: string): void {
-  const code = lists.filter(({ place, certainty }) => place.role === "population" && certainty === "edit");
-  const origins = findOrigins(
-    code.filter(({ section }) => !section.list.sql).map(({ section }) => section),
-    entity,
-  );
-  for (const list of lists) {
-    if (origins.size > 0) list.readsSource = origins.has(list.section);
-    else if (code.length > 0 && list.place.role !== "population") list.readsSource = false;
-  }
-  const readers = lists.filter(({ readsSource }) => readsSource);
-  const firstQuery = lists.filter(
-    ({ section, certainty, padsUnion }) => section.list.query && certainty === "edit" && !padsUnion,
-  );
-  for (const list of readers.length > 0 ? readers : [...code, ...firstQuery].slice(0, 1))
-    list.computes = true;
 }

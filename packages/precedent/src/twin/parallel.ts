@@ -9,9 +9,9 @@ import { inCaseOf } from "./spelling.ts";
 import { keywordIn, type NewField } from "./write-twin.ts";
 
 /** The edits that keep positional companions in line: placeholders, INSERT columns and GROUP BY. */
-export function alignCompanions(section: Section, twin: string): Splice[] {
+export function alignCompanions(section: Section, twin: string, field: string): Splice[] {
   const { text, list } = section;
-  const name = /["`]?\w+["`]?$/.exec(twin)?.[0] ?? twin;
+  const alias = /["`]?\w+["`]?$/.exec(twin)?.[0];
   const { fills, groupBy } = list.query ?? {};
   const grouped = groupBy && !/^all$/i.test(textOfLast(text, groupBy));
   const position = String(list.units.length + 1);
@@ -25,7 +25,7 @@ export function alignCompanions(section: Section, twin: string): Splice[] {
         )
       : []),
     // Each branch of a UNION asks for this; the caller drops the repeats.
-    ...(fills ? append(text, fills, name) : []),
+    ...(fills ? append(text, fills, alias ?? inCaseOf(textOfLast(text, fills), keyOf(field))) : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { FieldType, TypeNames } from "../field-types.ts";
+import { wordsOf } from "../names.ts";
 import { type Atom, atomsOf, descriptionKeys } from "../survey/atoms.ts";
 import { typeAtomsOf } from "../survey/field-facts.ts";
 import type { Mention, Run, Section } from "../survey/sections.ts";
@@ -62,9 +63,13 @@ export function patternOf(
   const ordinals = ordinalsOf(kept, section);
 
   const explained = new Set([...names, ...types, ...ordinals].map(({ atom }) => atom));
-  const keys = run.units
-    .flatMap((unit) => unit.properties ?? [])
-    .filter(({ key }) => structuralKeys.test(key) || descriptionKeys.test(key));
+  const keys = run.units.flatMap((unit) => unit.properties ?? []);
+  // `maybeNumber` is no logic where the neighbours call `maybeText` and `number`.
+  const familyWords = new Set(
+    others.flatMap(({ atoms }) => atoms.filter(isCall).flatMap(({ text }) => wordsOf(text))),
+  );
+  const isOfFamily = (atom: Atom) =>
+    isCall(atom) && wordsOf(atom.text).every((word) => familyWords.has(word));
   const isShared = ({ text }: Atom) =>
     others.filter(({ atoms }) => atoms.some((each) => each.text === text)).length * 2 > others.length;
   const logic = kept.filter((atom, index) => {
@@ -82,7 +87,7 @@ export function patternOf(
     );
     return (
       changesValue.test(atom.text) ||
-      !known.has(atom.text) ||
+      !(known.has(atom.text) || isOfFamily(atom)) ||
       (isAnotherField && !section.boilerplate.includes(atom.text))
     );
   });
@@ -95,6 +100,8 @@ export function patternOf(
     logic: [...logic, ...ownConstant(run, names, others, section)],
   };
 }
+
+const isCall = ({ kind, context }: Atom) => kind === "word" && context.endsWith("(");
 
 /** Where a word stands: `row["town"]` and `row["city"]` have theirs in the same slot. */
 function slotOf({ atoms }: Run, atom: Atom): string {
@@ -186,10 +193,12 @@ function ordinalsOf(atoms: Atom[], { list, text, syntax, runs }: Section): Patte
   if (numbers.length === 0) return [];
   const sameJob = (a: Atom, b: Atom) =>
     syntax === "protobuf" ? a.context[0] === b.context[0] : a.context === b.context;
+  const all = list.units.map((unit) => atomsOf(text, unit, syntax));
+  // Among statements, only those that start alike count along: `ps.setLong(6, batch)` does.
   const units =
     list.kind === "statements"
-      ? runs.map((run) => run.atoms)
-      : list.units.map((unit) => atomsOf(text, unit, syntax));
+      ? all.filter(([first]) => first?.text === atoms[0]?.text || first?.kind === "number")
+      : all;
   const reserved = list.units
     .filter((unit) => unit.closing)
     .flatMap((unit) => atomsOf(text, unit, syntax).filter(isInteger));

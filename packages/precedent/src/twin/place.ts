@@ -3,8 +3,20 @@ import { insertAt, lineEnd, lineEndingAt, lineStart, type Span, type Splice } fr
 
 const onlyComment = /^\s*($|#|\/\/|--|\/\*.*\*\/\s*$|\{#.*#\}\s*$)/;
 
+/** A comment for the end of a new line, and the column that it starts in if there is room. */
+export interface Comment {
+  text: string;
+  column: number;
+}
+
 /** Inserts a unit after another, with the separators, indentation and spacing that the list already has. */
-export function insertAfter(text: string, list: List, anchor: Span, twin: string): Splice[] {
+export function insertAfter(
+  text: string,
+  list: List,
+  anchor: Span,
+  twin: string,
+  comment?: Comment,
+): Splice[] {
   const index = list.units.findIndex((unit) => unit.end === anchor.end);
   const first = list.units.findIndex((unit) => unit.start === anchor.start);
   const gap = gapBefore(text, list.units, first > 0 ? first : index + 1);
@@ -30,10 +42,9 @@ export function insertAfter(text: string, list: List, anchor: Span, twin: string
     separator && !lead.includes(",") ? new RegExp(`^\\s*${separator}`).exec(rest)?.[0] : undefined;
   const afterSeparator = anchor.end + (trailing?.length ?? 0);
   const at = onlyComment.test(rest.slice(trailing?.length ?? 0)) ? anchor.end + rest.length : afterSeparator;
-  const line = breaks + indent + twin.replaceAll(/\r?\n/g, eol);
-
-  if (trailing !== undefined) return [insertAt(at, line + separator)];
-  const needsSeparator = separator !== "" && !lead.includes(",");
+  const code = indent + twin.replaceAll(/\r?\n/g, eol) + (trailing === undefined ? "" : separator);
+  const line = breaks + (comment ? `${code.padEnd(comment.column - 1)} ${comment.text}` : code);
+  const needsSeparator = trailing === undefined && separator !== "" && !lead.includes(",");
   return needsSeparator ? [insertAt(anchor.end, separator), insertAt(at, line)] : [insertAt(at, line)];
 }
 

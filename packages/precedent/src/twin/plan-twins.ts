@@ -1,6 +1,6 @@
 import { indexOfKey, keyOf } from "../names.ts";
 import { tokensOf } from "../outline/tokens.ts";
-import type { Section } from "../survey/sections.ts";
+import type { Run, Section } from "../survey/sections.ts";
 import type { FieldList, Survey } from "../survey/survey-entity.ts";
 import { lineAt, type Span, type Splice } from "../text.ts";
 import type { Place, Workspace } from "../workspace.ts";
@@ -9,7 +9,7 @@ import { alignCompanions, nullColumn, passOnEnding } from "./parallel.ts";
 import type { Pattern } from "./pattern.ts";
 import { insertAfter } from "./place.ts";
 import { holdsValues, type TestValues, writeTestTwin } from "./test-values.ts";
-import { keywordIn, type NewField, writeTwin } from "./write-twin.ts";
+import { keywordIn, type NewField, trailingComment, writeTwin } from "./write-twin.ts";
 
 /** Stands in a draft where an expression has to be written. */
 export const hole = "⟦value⟧";
@@ -77,7 +77,10 @@ function planTwin(
     model: text.slice(example.start, example.end),
     place: () => [],
   };
-  if (hasField(section, given.name, survey.entity)) return { ...base, state: "present" };
+  // A source's own record has the field under its name there, and has no value that is computed later.
+  const name = list.isSource ? (given.from?.split(".").at(-1) ?? given.name) : given.name;
+  if ((list.isSource && given.needsLogic) || hasField(section, name, survey.entity))
+    return { ...base, state: "present" };
   if (list.certainty === "review") return { ...base, state: "doubtful" };
 
   const typeNames = workspace.typeNamesOf(file, section.syntax === "sql");
@@ -87,8 +90,8 @@ function planTwin(
     text: draft,
     place: (unit: string) => [
       ...others,
-      ...insertAfter(text, spaced, anchor, unit),
-      ...alignCompanions(section, unit),
+      ...insertAfter(text, spaced, anchor, unit, trailingComment(section, given)),
+      ...alignCompanions(section, unit, given.name),
     ],
   });
   if (list.padsUnion) {
@@ -98,10 +101,8 @@ function planTwin(
   }
 
   // A format with no array type, such as a BigQuery schema, marks a field of the element's type instead.
-  const field =
-    given.type === "array" && typeNames.string && !typeNames.array && !section.list.sql
-      ? { ...given, type: "string" as const }
-      : given;
+  const isMarked = given.type === "array" && typeNames.string && !typeNames.array && !section.list.sql;
+  const field: NewField = { ...given, name, type: isMarked ? "string" : given.type };
   const patterns = patternsOf(section, typeNames);
   const pattern = choosePattern({ patterns, section, survey, typeNames }, field.type);
   const last = section.runs.at(-1);
@@ -175,9 +176,15 @@ function anchorOf({ list, runs, text }: Section, survey: Survey): Span {
   if (list.kind === "chain") return lastRun;
   if (list.kind === "statements") {
     const opening = (span: Span) => /^\W*\w+/.exec(text.slice(span.start, span.end))?.[0];
-    const precedent = runs.find((run) => run.field === survey.precedent.key) ?? lastRun;
+    const precedent = runs.find((run) => run.field === survey.precedent.key) ?? runs[0];
+    if (!precedent) return lastRun;
     const isCompound = (span: Span) => /^(if|for|while|switch|try|with)$/.test(opening(span) ?? "");
-    return runs.findLast((run) => !isCompound(run) || isCompound(precedent)) ?? lastRun;
+    // A method that happens to use one field is not where the declarations end.
+    const lead = (run: Run) => run.mentions[0]?.atom.context.replace(/[|"].*/, "");
+    return (
+      runs.findLast((run) => isCompound(run) === isCompound(precedent) && lead(run) === lead(precedent)) ??
+      lastRun
+    );
   }
   const trailing = list.units.filter((unit) => unit.start > lastRun.end);
   const mustStayLast = trailing.some((unit) => staysLast.test(text.slice(unit.start, unit.end)));

@@ -53,7 +53,7 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
   const splices: Splice[] = [];
   for (const { atom, type: written } of pattern.types) {
     const size = /^\(\s*\d+(\s*,\s*\d+)?\s*\)/.exec(section.text.slice(atom.end, atom.end + 20))?.[0] ?? "";
-    const tooNarrow = written === "integer" && type === "bigint";
+    const tooNarrow = written === "integer" && type === "bigint" && pattern.types.length === 1;
     if (own === type && !tooNarrow && !(type === "string" && size)) continue;
     const [listed] = typeNames[type] ?? [];
     const fromTable =

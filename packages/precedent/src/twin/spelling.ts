@@ -29,7 +29,8 @@ export function respell({ atom, prefix, suffix }: Mention, name: string, section
   // `currency_` is a convention when others do the same; a lone `_synced` is just a name.
   const [, before = "", after = ""] = /^(_*).*?(_*)$/.exec(atom.text) ?? [];
   const shared = others.filter(({ text }) => text.startsWith(before) && text.endsWith(after)).length > 1;
-  const cased = style === pascal || style === camel ? keepInitialisms(spelled, others) : spelled;
+  const cased =
+    style === pascal || style === camel ? keepInitialisms(spelled, others, section.text) : spelled;
   return shared ? before + cased + after : cased;
 }
 
@@ -42,13 +43,15 @@ function styleAround(atom: Atom, others: Atom[]): Style | undefined {
     .find(Boolean);
 }
 
-/** Writes `CouponID` where the neighbours write `CustomerID`. */
-function keepInitialisms(name: string, others: Atom[]): string {
-  const capitals = new Set(
-    others.flatMap(({ text }) => (/\p{Ll}/u.test(text) || text.length <= 3 ? split(text) : [])),
+/** Writes `CouponID` where the neighbours write `CustomerID`, or, if they do not say, the rest of the file. */
+function keepInitialisms(name: string, others: Atom[], text: string): string {
+  const nearby = others.flatMap((atom) =>
+    /\p{Ll}/u.test(atom.text) || atom.text.length <= 3 ? split(atom.text) : [],
   );
-  return name.replaceAll(/\p{Lu}\p{Ll}+/gu, (word) =>
-    capitals.has(word.toUpperCase()) ? word.toUpperCase() : word,
+  const spellings = [...nearby, ...(text.match(/(?<=[a-z])[A-Z]{2,}(?![a-z])/g) ?? [])];
+  return name.replaceAll(
+    /\p{Lu}\p{Ll}+/gu,
+    (word) => spellings.find((each) => each === word || each === word.toUpperCase()) ?? word,
   );
 }
 

@@ -4,9 +4,9 @@ import { keyOf } from "../names.ts";
 import { sourceReadsOf } from "../survey/origins.ts";
 import type { Section } from "../survey/sections.ts";
 import type { FieldList, Survey } from "../survey/survey-entity.ts";
-import type { Splice } from "../text.ts";
+import { lineEnd, lineStart, type Splice } from "../text.ts";
 import type { Pattern } from "./pattern.ts";
-import { rewrite } from "./place.ts";
+import { type Comment, rewrite } from "./place.ts";
 import { retype } from "./retype.ts";
 import { inCaseOf, respell } from "./spelling.ts";
 
@@ -24,6 +24,7 @@ export interface NewField {
 
 // A new field is optional: old rows and old senders have no value for it.
 const loosenings: [RegExp, (word: string) => string][] = [
+  [/(?<=\brequired["']?\s*[=:]\s*)yes\b/gi, () => "no"],
   [/(?<=\brequired["']?\s*[=:]\s*)true\b/gi, (word) => (word === "True" ? "False" : "false")],
   [/(?<=\b(nullable|optional|null)["']?\s*[=:]\s*)false\b/gi, (word) => (word === "False" ? "True" : "true")],
   [/(?<=mode["']?\s*[=:]\s*["']?)required\b/gi, (word) => inCaseOf(word, "nullable")],
@@ -84,6 +85,22 @@ export function writeTwin({ list, survey, field, patterns, pattern, typeNames, e
 /** A SQL keyword in the letter case of the file's own. */
 export function keywordIn({ text }: Section, keyword: string): string {
   return /\bSELECT\b/.test(text) ? keyword.toUpperCase() : keyword;
+}
+
+/** Where every field has a comment at the end of its line, some tool or reviewer expects one more. */
+export function trailingComment(section: Section, field: NewField): Comment | undefined {
+  const { text, runs } = section;
+  const comments = runs.map((run) =>
+    /^([,;]?\s+)((?:\/\/|--|\{?#)\s*)(.*?)(\s*#\})?$/.exec(text.slice(run.end, lineEnd(text, run.end))),
+  );
+  const [, gap, opening, words = "", closing = ""] = comments.at(-1) ?? [];
+  const last = runs.at(-1);
+  if (!last || gap === undefined || comments.includes(null)) return undefined;
+  const content = keyOf(words) === last.field ? keyOf(field.name) : describe(field, words, section);
+  const columns = runs.map(
+    (run, index) => run.end + (comments[index]?.[1]?.length ?? 0) - lineStart(text, run.end),
+  );
+  return { text: opening + content + closing, column: new Set(columns).size === 1 ? (columns[0] ?? 0) : 0 };
 }
 
 /** Only plain words are written, since the text may land in any kind of quotes, or none. */

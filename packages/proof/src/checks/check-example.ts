@@ -23,11 +23,13 @@ export function checkExample(
   };
 
   const fields = traces.map(({ claim }) => claim.field);
+  // Among several fields, an example that names none is about the one that has its value.
+  const holdsFor = (trace: Trace) => checkExample(example, [trace], { problems: [], caveats: [] }).held;
   const meant = traces.find(({ claim }) => named !== undefined && isClaimed(named, [claim]));
-  const trace = meant ?? (traces.length === 1 ? traces[0] : undefined);
+  const trace = meant ?? (traces.length === 1 ? traces[0] : traces.find(holdsFor));
   if (!trace)
     return fail(
-      `must say which of ${fields.map(show).join(", ")} it is about. Write COLUMN=VALUE -> FIELD=EXPECTED.`,
+      `holds for none of ${fields.map(show).join(", ")}. To say which is meant, write COLUMN=VALUE -> FIELD=EXPECTED.`,
     );
   // In `-> a=b`, an `a` that is no field is part of the value.
   const { expected } = named !== undefined && !meant ? parseExample(text, fields) : example;

@@ -88,9 +88,12 @@ export function surveyOf(scene: Scene, { entity, like, type }: Item): Survey | u
   return known.get(id);
 }
 
-/** A value needs logic when its source says so, or when the request describes it by another field. */
+const describesLogic =
+  /\b(otherwise|else|(?<!(null|empty|blank|even) )(if(?! (any|present|possible|you))|unless)|whether|divided|multiplied|minus|rounded|always|(part|number|count|sum|length|hash) of|(lower|upper)[ -]?cased?)\b/i;
+
+/** A value needs logic when its source says so, or when the request describes a rule or names another field. */
 function needsLogic({ remainder, items }: Scene, item: Item, { fields }: Survey): boolean {
-  if (item.source === "derived" || item.source === "lookup") return true;
+  if (item.source === "derived" || item.source === "lookup" || describesLogic.test(remainder)) return true;
   const isNew = (key: string) => items.some(({ field }) => keyOf(field ?? "") === key);
   const described = keyOf(
     `${remainder.replace(/\bthe same names?\b|\bof type\b/gi, "")} ${item.from?.includes(".") ? "" : (item.from ?? "")}`,

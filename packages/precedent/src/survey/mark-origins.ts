@@ -1,0 +1,74 @@
+import { keyOf } from "../names.ts";
+import { type Evidence, ownerOfSection } from "./judge.ts";
+import { findOrigins, sourceReadsOf } from "./origins.ts";
+import type { FieldList } from "./survey-entity.ts";
+
+type Candidate = Pick<FieldList, "place" | "section">;
+
+/** Marks where values enter: in population code if there is any, and otherwise in the first query. */
+export function markOrigins(lists: FieldList[], others: readonly Candidate[], evidence: Evidence): void {
+  const code = lists.filter(({ place, certainty }) => place.role === "population" && certainty === "edit");
+  const origins = findOrigins(
+    code.filter(({ section }) => !section.list.sql).map(({ section }) => section),
+    evidence.entity,
+  );
+  for (const list of lists) {
+    const inCode = list.place.role === "population";
+    if (origins.size > 0) {
+      list.isSource = inCode && list.readsSource === true;
+      list.readsSource = origins.has(list.section);
+    } else if (code.length > 0 && !inCode) {
+      list.readsSource = false;
+    }
+  }
+
+  const readers = lists.filter(({ readsSource }) => readsSource);
+  const queries = lists.filter(
+    ({ section, certainty, padsUnion }) => section.list.query && certainty === "edit" && !padsUnion,
+  );
+  for (const list of readers.length > 0 ? readers : [...code, ...queries].slice(0, 1)) list.computes = true;
+
+  for (const reader of readers.filter(({ section }) => origins.has(section))) {
+    const record = sourceRecordOf(reader, others, evidence);
+    if (!record) continue;
+    const index = lists.findIndex(({ section }) => section === record.section);
+    const reason = `lists the source's names that ${reader.section.file} reads`;
+    lists.splice(index < 0 ? lists.indexOf(reader) : index, Number(index >= 0), {
+      ...record,
+      certainty: "edit",
+      reason,
+      isSource: true,
+    });
+  }
+}
+
+/** `event.city` needs the event's type to declare it, and `row["city"]` the query to select it. That list has every name that is read. */
+function sourceRecordOf(
+  { section: origin }: FieldList,
+  others: readonly Candidate[],
+  evidence: Evidence,
+): Candidate | undefined {
+  const looksUp = origin.runs
+    .flatMap((run) => sourceReadsOf(run, evidence.entity))
+    .filter(({ atom }) => atom.literal);
+  const members = origin.runs.flatMap(({ atoms }) =>
+    atoms.filter(({ context }) => /^[.>]\|(?![(=])/.test(context)),
+  );
+  const read = [
+    ...new Set(
+      (looksUp.length > 1 ? looksUp.map(({ atom }) => atom) : members).map(({ text }) => keyOf(text)),
+    ),
+  ];
+  return others.find(({ place, section }) => {
+    const { list } = section;
+    const declared = list.units.map(({ name }) => keyOf(name ?? ""));
+    const isRecord =
+      looksUp.length <= 1 &&
+      /members|statements/.test(list.kind) &&
+      ownerOfSection(section, evidence) === "unknown";
+    const hasEveryName =
+      read.filter((name) => declared.includes(name)).length >= Math.max(2, read.length * 0.8);
+    const isQuery = list.query !== undefined && ownerOfSection(section, evidence) !== "rival";
+    return place.role === "population" && list !== origin.list && (isRecord || isQuery) && hasEveryName;
+  });
+}
