@@ -1,5 +1,6 @@
 import type { Problem, Status } from "@baton-orchestrator/core";
-import { GitError, redact } from "@baton-orchestrator/repos";
+import { Interrupted } from "@baton-orchestrator/repos";
+import { problemOf } from "@baton-orchestrator/runtime";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { CommanderError } from "commander";
 
@@ -29,15 +30,11 @@ export function canPrompt(flags: CommonFlags): boolean {
   return flags.input && !flags.json && Boolean(process.stdin.isTTY && process.stdout.isTTY);
 }
 
-/** Any error as a message, a next step and an exit code. A stack is shown only when asked for. */
+/** Any error as a message, a next step and an exit code. */
 export function explain(error: unknown): Problem & { exitCode: number } {
-  const { message, stack } = error instanceof Error ? error : new Error(String(error));
-  if (error instanceof UsageError) return { message: redact(message), next: error.next, exitCode: 2 };
   if (error instanceof CommanderError)
-    return { message: message.replace(/^error: /, ""), next: "See: baton --help", exitCode: 2 };
-  const expected = error instanceof GitError || "syscall" in Object(error);
-  const next = expected
-    ? "Mend that, and run the command again."
-    : "This is a bug in Baton. Set BATON_DEBUG=1 to see where.";
-  return { message: redact((process.env.BATON_DEBUG && stack) || message), next, exitCode: 1 };
+    return { message: error.message.replace(/^error: /, ""), next: "See: baton --help", exitCode: 2 };
+  if (error instanceof Interrupted)
+    return { message: error.message, next: "Run the command again.", exitCode: exitCodes.interrupted };
+  return { ...problemOf(error), exitCode: error instanceof UsageError ? 2 : 1 };
 }

@@ -10,6 +10,9 @@ export interface GitOptions {
 
 export class GitError extends Error {}
 
+/** Ctrl-C reaches git too, and must not be read as git's answer. */
+export class Interrupted extends Error {}
+
 // Without the variables that point git at another repository, as they do inside a hook.
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...inherited } = process.env;
 export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
@@ -24,9 +27,8 @@ function failure(
   signal: string | null | undefined,
   cause: string,
 ): Error {
-  // Ctrl-C reaches git too, and must not be read as git's answer.
-  return signal === "SIGINT"
-    ? new Error("Interrupted.")
+  return signal === "SIGINT" || signal === "SIGTERM"
+    ? new Interrupted("Interrupted.")
     : new GitError(
         redact(`git ${args.find((arg) => /^[a-z-]{3,}$/.test(arg))} failed in ${folder}: ${cause.trim()}`),
       );
@@ -49,7 +51,9 @@ export function gitBytes(folder: string, args: readonly string[], options: GitOp
     maxBuffer: 1024 ** 3,
   });
   if (result.status === 0) return result.stdout;
-  throw failure(folder, args, result.signal, result.error?.message ?? result.stderr.toString());
+  const timedOut = (result.error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT";
+  const signal = timedOut ? null : result.signal;
+  throw failure(folder, args, signal, result.stderr?.toString() || (result.error?.message ?? ""));
 }
 
 export function git(folder: string, args: readonly string[], options?: GitOptions): string {

@@ -9,7 +9,7 @@ export {
   requireWorkspace,
   type StageConfig,
 } from "./config.ts";
-export { GitError, git, gitBytes, tryGit } from "./git.ts";
+export { GitError, git, gitBytes, Interrupted, tryGit } from "./git.ts";
 export { draftConfig } from "./init/draft-config.ts";
 export { acquireLock } from "./lock.ts";
 export { redact } from "./redact.ts";

@@ -1,6 +1,7 @@
 export { type Catalog, loadCatalog, type Shipped } from "./catalog/catalog.ts";
 export type { ReportedProof } from "./checks/prove.ts";
 export { parseModelName } from "./engines/model/model-name.ts";
+export { problemOf } from "./problem-of.ts";
 export { discardRun } from "./runs/discard.ts";
 export { diffRun, listRuns, readRun } from "./runs/read-runs.ts";
 export { blankReport, interrupted, type RunReport } from "./runs/run-folder.ts";

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import type { Gate, Subagent } from "@baton-orchestrator/sdk";
 import { subagentSchema, UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
+import { contain } from "./contain.ts";
 
 export interface LoadedSubagent {
   definition: Subagent;
@@ -58,7 +59,7 @@ export async function loadSubagent(folder: string): Promise<LoadedSubagent> {
     if (!existsSync(instructions)) throw new Error(`${instructions} is missing.`);
     const exported = await import(pathToFileURL(resolve(folder, manifest.exports)).href);
     const { gates } = moduleSchema.parse(exported);
-    return { definition: exported.default, version: manifest.version, folder, instructions, gates };
+    return { definition: contain(exported.default), version: manifest.version, folder, instructions, gates };
   } catch (cause) {
     const why = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
     throw new UsageError(

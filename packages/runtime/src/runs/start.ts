@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Ports, RunEvent } from "@baton-orchestrator/core";
 import { advance } from "@baton-orchestrator/core/run";
 import { parseExample } from "@baton-orchestrator/proof/example";
-import { type Config, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
+import { type Config, Interrupted, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
 import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { attempt } from "../attempt.ts";
@@ -15,6 +15,7 @@ import { Context } from "../context.ts";
 import { discover, findTarget, infer } from "../discovery.ts";
 import { parseModelName } from "../engines/model/model-name.ts";
 import { checkGates } from "../gates.ts";
+import { problemOf } from "../problem-of.ts";
 import { removeWorktrees } from "./discard.ts";
 import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
 
@@ -165,15 +166,38 @@ async function drive(
   folder: RunFolder,
   setup: Setup,
   catalog: Catalog,
-  resumption?: { restart: boolean },
+  { restart } = { restart: false },
 ): Promise<RunReport> {
   const emit = (event: RunEvent) => {
     if (event.type === "run.saved") folder.writeReport(event.report);
     else folder.appendEvent(event);
     host.onEvent(event);
   };
-  emit({ type: "run.saved", report: { ...folder.readReport(), status: "running", error: undefined } });
-  const context = new Context(host.root, folder, setup, catalog, emit);
+  const save = (change: Partial<RunReport>) =>
+    emit({ type: "run.saved", report: { ...folder.readReport(), ...change } });
+  save({
+    status: "running",
+    verified: false,
+    values: "unconfirmed",
+    missing: [],
+    handoff: undefined,
+    error: undefined,
+  });
+  try {
+    return await advanceIn(new Context(host.root, folder, setup, catalog, emit), restart);
+  } catch (error) {
+    const { message, next } = problemOf(error);
+    if (!(error instanceof Interrupted))
+      save({
+        status: "failed",
+        error: { message, next: `${next} The run can go on with: baton resume ${setup.run}` },
+      });
+    throw error;
+  }
+}
+
+async function advanceIn(context: Context, restart: boolean): Promise<RunReport> {
+  const { folder, setup, catalog, emit } = context;
   const services = { context, branches: new Branches(context), workbench: new Workbench(context) };
   const ports: Ports = {
     workflows: catalog.workflows.map(({ workflow }) => workflow),
@@ -193,12 +217,7 @@ async function drive(
   const checkpointer = SqliteSaver.fromConnString(join(folder.path, "checkpoints.db"));
   // In WAL mode this still survives a kill, and spares a flush to disk at every step.
   checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  const report = await advance(
-    { run, request, mode, engine, answers },
-    ports,
-    checkpointer,
-    resumption?.restart,
-  );
+  const report = await advance({ run, request, mode, engine, answers }, ports, checkpointer, restart);
   if (report.status === "done") removeWorktrees(folder, setup);
 
   const timed = { ...report, timing: { totalMs: Math.round(performance.now()), ...context.spent } };
