@@ -1,3 +1,4 @@
+import { Interrupted } from "@baton-orchestrator/repos";
 import { blankReport, type Host, interrupted, type RunReport } from "@baton-orchestrator/runtime";
 import { ask } from "../ask.ts";
 import { type CommonFlags, canPrompt, exitCodes, explain, print } from "../output.ts";
@@ -6,6 +7,12 @@ import { renderReport } from "../render/report.ts";
 import { shipped } from "../shipped.ts";
 
 type Runner = typeof import("@baton-orchestrator/runtime/run");
+
+const notBegun: RunReport = {
+  ...blankReport("", ""),
+  status: "interrupted",
+  error: { message: "Nothing had begun.", next: "Run the command again." },
+};
 
 /** Drives a run to its ending, with progress, questions and Ctrl-C. */
 export async function followRun(
@@ -23,15 +30,20 @@ export async function followRun(
       display.onEvent(event);
     },
   };
-  const finish = (report: RunReport) => {
+  let ending: RunReport | undefined;
+  // Ctrl-C can come as the run ends by itself, and only one report may be printed.
+  const finish = (report: RunReport, exitCode = exitCodes[report.status]) => {
+    if (ending) return ending;
+    ending = report;
     display.clear();
     print(flags, report, () => `\n${renderReport(report)}`);
-    process.exitCode = exitCodes[report.status];
+    process.exitCode = exitCode;
     return report;
   };
+  const cutShort = () => finish(latest ? interrupted(latest) : notBegun);
   // Every finished step is already saved, and the commands that are running die with this process.
   const stop = () => {
-    finish(interrupted(latest ?? blankReport("", "")));
+    cutShort();
     process.stdout.write("", () => process.exit());
   };
   process.once("SIGINT", stop).once("SIGTERM", stop);
@@ -49,16 +61,13 @@ export async function followRun(
     return finish(report);
   } catch (error) {
     display.clear();
+    if (error instanceof Interrupted) return cutShort();
     if (!latest) throw error;
-    const { exitCode, message, next } = explain(error);
-    if (message === "Interrupted.") return finish(interrupted(latest));
-    const report = finish({
-      ...latest,
-      status: "failed",
-      error: { message, next: `${next} The run can go on with: baton resume ${latest.run}` },
-    });
-    process.exitCode = exitCode;
-    return report;
+    const { exitCode, ...problem } = explain(error);
+    return finish(
+      latest.status === "failed" ? latest : { ...latest, status: "failed", error: problem },
+      exitCode,
+    );
   } finally {
     process.off("SIGINT", stop).off("SIGTERM", stop);
   }

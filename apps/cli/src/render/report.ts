@@ -89,7 +89,7 @@ function renderEnding({
       changes.length > 0 ? `\nNext: read it with baton diff ${run}, then push and merge the branches.` : "";
     return `${verdict}${style.dim(`${time} ${count(usage.modelCalls, "model call")}.`)}${next}`;
   }
-  if (missing.length > 0) {
+  if (status === "needs-input" && missing.length > 0) {
     const flags = missing.map(({ name }) => `--set ${shellQuoted(`${name}=VALUE`)}`).join(" ");
     return `${style.warn("Waiting for answers.")}\nNext: baton resume ${run} ${flags}`;
   }

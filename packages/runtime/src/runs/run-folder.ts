@@ -102,10 +102,14 @@ export class RunFolder {
 
   /** The last report. One that says it is running, with no process at work, was interrupted. */
   readReport(): RunReport {
-    const report = this.#read("report.json", reportSchema) as unknown as RunReport;
+    const read = () => this.#read("report.json", reportSchema) as unknown as RunReport;
+    const report = read();
     const release = report.status === "running" ? this.lock() : undefined;
-    release?.();
-    return release ? interrupted(report) : report;
+    if (!release) return report;
+    // The process may have ended the run since the first reading.
+    const last = read();
+    release();
+    return last.status === "running" ? interrupted(last) : last;
   }
 
   writeReport(report: RunReport): void {
