@@ -1,4 +1,4 @@
-import { git, recordsOf } from "./git.ts";
+import { git, gitPastLocks, recordsOf } from "./git.ts";
 
 const identity = { name: "Baton", email: "baton@localhost" };
 const scratchRef = "refs/baton/scratch";
@@ -56,7 +56,7 @@ export function moveBranch(
     if (person) return `${person} has committed to ${branch} in ${folder}.`;
   }
   if (worktree) return `${branch} is checked out in ${worktree}.`;
-  git(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])]);
+  gitPastLocks(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])], [ref]);
   return undefined;
 }
 

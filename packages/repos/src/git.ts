@@ -1,4 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { redact } from "./redact.ts";
 
@@ -18,7 +21,13 @@ const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...i
 export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
 
 // Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
-const settings = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false", "-c", "color.ui=false"];
+// A worktree would inherit a sparse checkout's patterns, and lack files that the commands need.
+const settings = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "color.ui=false",
+  "core.sparseCheckout=false",
+].flatMap((setting) => ["-c", setting]);
 const environment = { ...cleanEnvironment, GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
 
 function failure(
@@ -68,6 +77,22 @@ export function tryGit(folder: string, args: readonly string[], options?: GitOpt
     if (error instanceof GitError) return undefined;
     throw error;
   }
+}
+
+/** For a command whose lock files are a run's own. Any that is in its way was left by a killed git. */
+export function gitPastLocks(folder: string, args: readonly string[], locked: readonly string[]): void {
+  if (tryGit(folder, args) !== undefined) return;
+  for (const name of locked)
+    rmSync(resolve(folder, git(folder, ["rev-parse", "--git-path", `${name}.lock`])), { force: true });
+  git(folder, args);
+}
+
+/** The id that git gives some content, in the hash function of the repository that has the id `sibling`. */
+export function blobIdOf(bytes: Buffer, sibling: string): string {
+  return createHash(sibling.length === 64 ? "sha256" : "sha1")
+    .update(`blob ${bytes.length}\0`)
+    .update(bytes)
+    .digest("hex");
 }
 
 /** Output made with `-z`, which alone leaves paths such as `größe.sql` unquoted. */

@@ -16,4 +16,11 @@ export { redact } from "./redact.ts";
 export { type CommandResult, runCommand } from "./run-command.ts";
 export { type Checkout, Snapshot, splitFile, textOf } from "./snapshot.ts";
 export { spliceBytes } from "./splice-bytes.ts";
-export { changesIn, freshWorktree, personalWorktree, removeWorktree, settleWorktree } from "./worktrees.ts";
+export {
+  changesIn,
+  ensureWorktree,
+  freshWorktree,
+  personalWorktree,
+  removeWorktree,
+  settleWorktree,
+} from "./worktrees.ts";

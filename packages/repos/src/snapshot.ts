@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Files } from "@baton-orchestrator/precedent";
-import { git, gitBytes, recordsOf, tryGit } from "./git.ts";
+import { blobIdOf, git, gitBytes, recordsOf, tryGit } from "./git.ts";
 
 /** A repository at one commit. */
 export interface Checkout {
@@ -87,11 +86,7 @@ export class Snapshot implements Files {
 
   /** Keeps content under the id that git will give it. It reaches the repository with its commit. */
   store(repo: string, bytes: Buffer): string {
-    const isSha256 = this.#checkouts.find(({ name }) => name === repo)?.commit.length === 64;
-    const id = createHash(isSha256 ? "sha256" : "sha1")
-      .update(`blob ${bytes.length}\0`)
-      .update(bytes)
-      .digest("hex");
+    const id = blobIdOf(bytes, this.#checkouts.find(({ name }) => name === repo)?.commit ?? "");
     this.#blobs.set(id, bytes);
     return id;
   }

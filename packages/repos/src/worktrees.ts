@@ -1,7 +1,7 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { GitError, git, gitAsync, recordsOf } from "./git.ts";
+import { blobIdOf, GitError, git, gitAsync, gitPastLocks, recordsOf, tryGit } from "./git.ts";
 import { acquireLock } from "./lock.ts";
 
 /** A path that differs between a commit and a worktree. A deleted one has no id. */
@@ -69,6 +69,22 @@ export async function freshWorktree(
   await gitAsync(folder, ["checkout", "--quiet", "--force", "--detach", commit]);
 }
 
+/** Where git keeps a worktree's HEAD and index. */
+function entryOf(folder: string): string | undefined {
+  const link = join(folder, ".git");
+  const text = existsSync(link) ? readFileSync(link, "utf8") : "";
+  const entry = /^gitdir: (.*[/\\]worktrees[/\\][^/\\\n]+)$/m.exec(text)?.[1];
+  return entry && resolve(folder, entry);
+}
+
+/** Makes a person's worktree, unless it is there. One that a kill left with no index never had its files. */
+export async function ensureWorktree(repo: string, folder: string, commit: string): Promise<void> {
+  const entry = entryOf(folder);
+  const isUnfinished = entry && existsSync(entry) && !existsSync(join(entry, "index"));
+  if (!existsSync(folder) || readdirSync(folder).length === 0 || isUnfinished)
+    await freshWorktree(repo, folder, commit, false);
+}
+
 /** Brings a person's worktree to a commit. Git keeps their uncommitted edits, or refuses. `isNew` until they have had it. */
 export async function personalWorktree(
   repo: string,
@@ -76,8 +92,14 @@ export async function personalWorktree(
   commit: string,
   isNew: boolean,
 ): Promise<void> {
-  if (isNew || !existsSync(folder)) await freshWorktree(repo, folder, commit, false);
-  else await gitAsync(folder, ["checkout", "--quiet", "--detach", commit]);
+  if (isNew) return freshWorktree(repo, folder, commit, false);
+  await ensureWorktree(repo, folder, commit);
+  const checkout = ["checkout", "--quiet", "--detach", commit];
+  if (tryGit(folder, checkout) !== undefined) return;
+  // A killed checkout leaves some files of each commit. Only a file that is like neither is a person's.
+  const sinceHead = new Set(changesIn(folder, "HEAD").map(({ path }) => path));
+  const isEdited = changesIn(folder, commit).some(({ path }) => sinceHead.has(path));
+  gitPastLocks(folder, isEdited ? checkout : [...checkout, "--force"], ["index", "HEAD"]);
 }
 
 /** All that differs from a commit, whether committed, staged or neither. The content is stored in git. */
@@ -89,15 +111,21 @@ export function changesIn(folder: string, commit: string): WorktreeChange[] {
   });
   return records.flatMap((record, index) => {
     if (index % 2 === 1) return [];
-    const [, mode = "", , id = "", status] = record.split(" ");
-    return [{ path: records[index + 1] ?? "", mode, id: status === "D" ? null : id }];
+    const path = records[index + 1] ?? "";
+    const [oldMode, mode = "", oldId = "", id = "", status] = record.slice(1).split(" ");
+    // Git would normalise the line endings of some files that nobody has touched.
+    const isUntouched =
+      mode === oldMode &&
+      mode.startsWith("100") &&
+      blobIdOf(readFileSync(join(folder, path)), oldId) === oldId;
+    return isUntouched ? [] : [{ path, mode, id: status === "D" ? null : id }];
   });
 }
 
 /** Marks a person's edits as taken, by moving HEAD to the commit that holds them. No file is touched. */
 export function settleWorktree(folder: string, commit: string): void {
-  git(folder, ["update-ref", "--no-deref", "HEAD", commit]);
-  git(folder, ["reset", "--quiet"]);
+  gitPastLocks(folder, ["update-ref", "--no-deref", "HEAD", commit], ["HEAD"]);
+  gitPastLocks(folder, ["read-tree", "--reset", commit], ["index"]);
 }
 
 /** Without `force`, a worktree with uncommitted edits stays. Returns whether it is gone. */

@@ -1,7 +1,13 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment, Handoff } from "@baton-orchestrator/core";
-import { changesIn, personalWorktree, settleWorktree, textOf } from "@baton-orchestrator/repos";
+import {
+  changesIn,
+  ensureWorktree,
+  personalWorktree,
+  settleWorktree,
+  textOf,
+} from "@baton-orchestrator/repos";
 import type { Services } from "../services.ts";
 import { describeRole, describeTask, fenced } from "./brief.ts";
 import type { Draft, WorkOrder } from "./work-order.ts";
@@ -55,9 +61,16 @@ export async function handOff(
 }
 
 /** Whatever differs in the worktrees from the work so far, in every repository. */
-export function collectHandoff(services: Services, assignment: Assignment, { task }: WorkOrder): Draft {
+export async function collectHandoff(
+  services: Services,
+  assignment: Assignment,
+  { task }: WorkOrder,
+): Promise<Draft> {
   const worktrees = worktreesOf(services);
-  const edits = [...services.branches.headsOf(assignment)].flatMap(([repo, head]) =>
+  const heads = [...services.branches.headsOf(assignment)];
+  for (const [repo, head] of heads)
+    await ensureWorktree(services.context.base.folderOf(repo), worktrees[repo] ?? "", head);
+  const edits = heads.flatMap(([repo, head]) =>
     changesIn(worktrees[repo] ?? "", head).map(({ path, mode, id }) => {
       const file = `${repo}/${path}`;
       const after =
