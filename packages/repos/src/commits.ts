@@ -32,32 +32,37 @@ export function writeCommit(folder: string, { parent, entries, message, date }: 
   });
 }
 
+/** The address of someone other than Baton who wrote or amended one of these commits. */
+export function personIn(folder: string, revisions: readonly string[]): string | undefined {
+  return git(folder, ["log", "--format=%ae%n%ce", ...revisions, "--"])
+    .split("\n")
+    .find((email) => email !== "" && email !== identity.email);
+}
+
 /**
- * Points a branch at a commit, or deletes it. Returns why not if that would lose or disturb a person's
- * work. `ours` is a tip that is known to hold only Baton's commits.
+ * Prepares to point a branch at a commit, or to delete it. Says why not if that would lose or disturb
+ * a person's work. `ours` is a tip that is known to hold only Baton's commits.
  */
-export function moveBranch(
+export function planMove(
   folder: string,
   branch: string,
   base: string,
   head: string | undefined,
   ours?: string,
-): string | undefined {
+): { refusal: string } | { move(): void } {
   const ref = `refs/heads/${branch}`;
   const [tip = "", worktree] = git(folder, [
     "for-each-ref",
     "--format=%(objectname)%00%(worktreepath)",
     ref,
   ]).split("\0");
-  if (tip === (head ?? "")) return undefined;
-  if (tip && tip !== ours) {
-    const people = git(folder, ["log", "--format=%ae%n%ce", `${base}..${tip}`]).split("\n");
-    const person = people.find((email) => email !== "" && email !== identity.email);
-    if (person) return `${person} has committed to ${branch} in ${folder}.`;
-  }
-  if (worktree) return `${branch} is checked out in ${worktree}.`;
-  gitPastLocks(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])], [ref]);
-  return undefined;
+  if (tip === (head ?? "")) return { move: () => {} };
+  const person = tip && tip !== ours && personIn(folder, [`${base}..${tip}`]);
+  if (person) return { refusal: `${person} has committed to ${branch} in ${folder}.` };
+  if (worktree) return { refusal: `${branch} is checked out in ${worktree}.` };
+  return {
+    move: () => gitPastLocks(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])], [ref]),
+  };
 }
 
 /** The values of a trailer on Baton's branches that the base has not merged, with the branch of each. */

@@ -1,5 +1,5 @@
 export { type Base, resolveBase } from "./base.ts";
-export { moveBranch, unmergedTrailers, writeCommit } from "./commits.ts";
+export { planMove, unmergedTrailers, writeCommit } from "./commits.ts";
 export {
   type Config,
   configName,
@@ -20,6 +20,7 @@ export {
   changesIn,
   ensureWorktree,
   freshWorktree,
+  holdsWork,
   personalWorktree,
   removeWorktree,
   settleWorktree,

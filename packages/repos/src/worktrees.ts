@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { personIn } from "./commits.ts";
 import { blobIdOf, GitError, git, gitAsync, gitPastLocks, recordsOf, tryGit } from "./git.ts";
 import { acquireLock } from "./lock.ts";
 
@@ -63,7 +64,7 @@ export async function freshWorktree(
   if (reuse) {
     await gitAsync(folder, ["clean", "-ffdxq"]);
   } else {
-    removeWorktree(folder, true);
+    removeWorktree(folder);
     register(repo, folder, commit);
   }
   await gitAsync(folder, ["checkout", "--quiet", "--force", "--detach", commit]);
@@ -128,15 +129,21 @@ export function settleWorktree(folder: string, commit: string): void {
   gitPastLocks(folder, ["read-tree", "--reset", commit], ["index"]);
 }
 
-/** Without `force`, a worktree with uncommitted edits stays. Returns whether it is gone. */
-export function removeWorktree(folder: string, force: boolean): boolean {
-  const link = join(folder, ".git");
-  if (existsSync(link)) {
-    if (!force && changesIn(folder, "HEAD").length > 0) return false;
-    // What `git worktree remove` does, which would also refuse one that holds submodules.
-    const entry = /^gitdir: (.*[/\\]worktrees[/\\][^/\\\n]+)$/m.exec(readFileSync(link, "utf8"))?.[1];
-    if (entry) rmSync(resolve(folder, entry), { recursive: true, force: true });
-  }
+/** Whether a worktree has uncommitted edits, or a person's commit that no branch holds. */
+export function holdsWork(folder: string, base: string): boolean {
+  const entry = entryOf(folder);
+  if (!entry || (existsSync(entry) && !existsSync(join(entry, "index")))) return false;
+  // With no entry, as when the repository has moved, git cannot say.
+  if (!existsSync(entry)) return true;
+  return (
+    changesIn(folder, "HEAD").length > 0 ||
+    personIn(folder, ["HEAD", "--not", base, "--branches"]) !== undefined
+  );
+}
+
+/** What `git worktree remove --force` does, which would refuse one that holds submodules. */
+export function removeWorktree(folder: string): void {
+  const entry = entryOf(folder);
+  if (entry) rmSync(entry, { recursive: true, force: true });
   rmSync(folder, { recursive: true, force: true });
-  return true;
 }

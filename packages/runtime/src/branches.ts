@@ -1,6 +1,6 @@
 import type { Change, Contribution, Item, Job, Problem } from "@baton-orchestrator/core";
 import { keyOf, stemOf } from "@baton-orchestrator/precedent";
-import { moveBranch, splitFile, writeCommit } from "@baton-orchestrator/repos";
+import { planMove, splitFile, writeCommit } from "@baton-orchestrator/repos";
 import { type Context, entryOf } from "./context.ts";
 
 /** The commit trailer by which a later request finds a field on an unmerged branch. */
@@ -14,7 +14,7 @@ const distinct = (items: Item[], input: string) => [...new Set(items.flatMap((it
 export class Branches {
   readonly #context: Context;
   readonly #commits = new Map<string, string>();
-  readonly #moved = new Map<string, string>();
+  #moved = new Map<string, string>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -75,20 +75,24 @@ export class Branches {
     const heads = this.headsOf(job);
     const changed = [...new Set(job.work.flatMap(({ files }) => Object.keys(files)))].sort().map(splitFile);
 
+    // Every branch is judged before any moves, so that a refusal leaves them all as the report has them.
+    const moves: (() => void)[] = [];
     const changes: Change[] = [];
     for (const { name, folder, commit: base } of checkouts) {
       const head = heads.get(name) ?? base;
       const last = this.#moved.get(name);
-      const refusal =
-        last === head ? undefined : moveBranch(folder, branch, base, head === base ? undefined : head, last);
-      if (refusal) {
+      const plan =
+        last === head ? undefined : planMove(folder, branch, base, head === base ? undefined : head, last);
+      if (plan && "refusal" in plan) {
         const next = `Baton will not move it. Switch to a branch of your own and delete ${branch}, then run: baton resume ${setup.run}`;
-        return { problem: { message: refusal, next } };
+        return { problem: { message: plan.refusal, next } };
       }
-      this.#moved.set(name, head);
+      if (plan) moves.push(plan.move);
       const files = changed.filter(({ repo }) => repo === name).map(({ path }) => path);
       if (head !== base) changes.push({ repo: name, branch, base, head, files });
     }
+    for (const move of moves) move();
+    this.#moved = heads;
     return { changes };
   }
 }

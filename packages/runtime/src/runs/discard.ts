@@ -1,17 +1,24 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { git, moveBranch, removeWorktree } from "@baton-orchestrator/repos";
+import { git, holdsWork, planMove, removeWorktree } from "@baton-orchestrator/repos";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { RunFolder, type Setup } from "./run-folder.ts";
 
-/** Removes a run's worktrees. Returns those that stay because a person's edits are in them. */
-export function removeWorktrees(folder: RunFolder, { config }: Setup): string[] {
-  return Object.keys(config.repos).flatMap((name) =>
-    ["head", "base", "handoff"].flatMap((side) => {
-      const worktree = join(folder.path, side, name);
-      return removeWorktree(worktree, side !== "handoff") ? [] : worktree;
-    }),
-  );
+/** The worktrees that hold a person's work which the run has not taken. */
+function worktreesInUse(folder: RunFolder, { bases }: Setup): string[] {
+  return Object.entries(bases).flatMap(([name, { commit }]) => {
+    const worktree = join(folder.path, "handoff", name);
+    return holdsWork(worktree, commit) ? worktree : [];
+  });
+}
+
+/** Removes a run's worktrees, except those that hold a person's work. */
+export function removeWorktrees(folder: RunFolder, setup: Setup): void {
+  const kept = worktreesInUse(folder, setup);
+  for (const side of ["head", "base", "handoff"]) {
+    const worktrees = Object.keys(setup.config.repos).map((name) => join(folder.path, side, name));
+    for (const worktree of worktrees) if (!kept.includes(worktree)) removeWorktree(worktree);
+  }
 }
 
 /** Deletes a run and its branches, unless a person's commit or uncommitted edit would go with them. */
@@ -21,31 +28,31 @@ export function discardRun(root: string, id: string): { run: string; branches: s
   if (!release) throw new UsageError(`Another process is working on the run ${folder.id}.`, "Stop it first.");
   try {
     const setup = folder.readSetup();
-    const [kept] = removeWorktrees(folder, setup);
+    const [kept] = worktreesInUse(folder, setup);
     if (kept)
       throw new UsageError(
-        `${kept} has edits that the run has not taken.`,
-        "Save or undo them, then discard again.",
+        `${kept} has edits or commits that the run has not taken.`,
+        "Commit them to a branch of your own, or delete that folder. Then discard again.",
       );
 
-    const branches = Object.entries(setup.config.repos).flatMap(([name, { path }]) => {
+    const deletions = Object.entries(setup.config.repos).flatMap(([name, { path }]) => {
       const repo = resolve(root, path);
       // By name, since a kill can come between making a branch and reporting it.
-      const branch = git(repo, [
-        "for-each-ref",
-        "--format=%(refname:lstrip=2)",
-        `refs/heads/baton/*-${folder.id}`,
-      ]);
-      const refusal = branch && moveBranch(repo, branch, setup.bases[name]?.commit ?? "", undefined);
-      if (refusal)
+      const listing = ["for-each-ref", "--format=%(refname:lstrip=2)", `refs/heads/baton/*-${folder.id}`];
+      const branches = existsSync(repo) ? git(repo, listing).split("\n").filter(Boolean) : [];
+      return branches.map((branch) => {
+        const plan = planMove(repo, branch, setup.bases[name]?.commit ?? "", undefined);
+        if ("move" in plan) return { label: `${name} ${branch}`, ...plan };
         throw new UsageError(
-          refusal,
+          plan.refusal,
           "Keep that work on a branch of your own and delete this one, then discard again.",
         );
-      return branch ? `${name} ${branch}` : [];
+      });
     });
+    for (const { move } of deletions) move();
+    removeWorktrees(folder, setup);
     rmSync(folder.path, { recursive: true, force: true });
-    return { run: folder.id, branches };
+    return { run: folder.id, branches: deletions.map(({ label }) => label) };
   } finally {
     release();
   }
