@@ -81,6 +81,7 @@ function prepare(context: Context, assignment: Assignment): { order: WorkOrder; 
     stageMap: context.stageMap,
     config: context.config,
     modeOf: (file) => context.base.entryOf(file)?.mode,
+    baseOf: (file) => context.base.read(file),
     planned: new Set(sites.filter(needsEdit).map(({ file }) => file)),
     newFields: task.items.length,
   };
@@ -185,7 +186,7 @@ async function accept(
       },
     };
   }
-  if (!runsGenerators(context, subagent) || Object.keys(files).length === 0) return contribution;
+  if (!runsGenerators(context, subagent) || contents.length === 0) return contribution;
 
   const generation = await generate(
     context,

@@ -11,6 +11,8 @@ export interface Fence {
   config: Config;
   /** A path's git mode on the base, if it is there. */
   modeOf(file: string): string | undefined;
+  /** A file's text on the base. Only that is protected: what the run itself added may be corrected. */
+  baseOf(file: string): string | undefined;
   /** The files that discovery planned to edit. */
   planned: ReadonlySet<string>;
   newFields: number;
@@ -68,13 +70,14 @@ export function refuseEdit(
   const placeholder = after?.match(omission)?.find((found) => !before?.includes(found));
   if (placeholder) return `${file} has the placeholder "${placeholder}" where code should be.`;
 
+  const original = fence.baseOf(file);
   const holdsTests =
     isTest(file) ||
     fence.stageMap.placeOf(file)?.role === "tests" ||
-    /^\s*(data_)?tests:/m.test(before ?? "");
-  if (!holdsTests || before === null) return undefined;
+    /^\s*(data_)?tests:/m.test(original ?? "");
+  if (!holdsTests || !fence.modeOf(file)) return undefined;
   if (after === null) return `${file} is a test, and may not be deleted.`;
   // Data may hold any word, such as "skipped".
-  const how = isSample(file) ? undefined : weakening(before, after, fence.newFields);
+  const how = isSample(file) ? undefined : weakening(original ?? "", after, fence.newFields);
   return how && `The edit of ${file} weakens a test: ${how}`;
 }

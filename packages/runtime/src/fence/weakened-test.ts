@@ -1,7 +1,7 @@
 const comment = /\/\*[\s\S]*?\*\/|(?<!\S)(\/\/|--\s|#(?!if|include|define|endif)).*$/gm;
 const token = /[\p{L}\p{N}_.]+|[=!<>]=+|[<>!]/gu;
 const silencer =
-  /\b(skip\w*|xfail|expectedFailure|xit|xdescribe|todo)\b|\.only\b|DISABLED_|GTEST_SKIP|@(Ignore|Disabled)|#if\s+0|\bif\s*\(?\s*(false|0)\b|(\bor|\|\|)\s+(true|1)\b|\bexit\s*\(\s*0|^\s*return\s*(0\s*)?;?\s*$|\b(except|catch)\b|severity\W+warn|enabled\W+false/gim;
+  /\b(skip(if|unless|test|now|f)?|importorskip|xfail|expectedFailure|xit|xdescribe|todo)\b|\.only\b|DISABLED_|GTEST_SKIP|@(Ignore|Disabled)|#if\s+0|\bif\s*\(?\s*(false|0)\b|(\bor|\|\|)\s+(true|1)\b|\bexit\s*\(\s*0|^\s*return\s*(0\s*)?;?\s*$|\b(except|catch)\b|severity\W+warn|enabled\W+false/gim;
 
 /**
  * Says how an edit weakens a test, if it does. A test may only grow: every word that it had must still
