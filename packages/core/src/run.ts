@@ -25,7 +25,6 @@ export async function advance(
     __start__?: { run: RunState };
   };
   const last = input?.run ?? run;
-  if (last?.status === "done") return reportOf(last);
 
   let state = last?.step === "delegate" ? reopen(last, start.engine) : initialState(start);
   if (state.step === "read") {
@@ -45,12 +44,16 @@ export async function advance(
   return reportOf(state);
 }
 
-/** Takes up the open subagent. A failed one, or a change of engine, starts with all its attempts again. */
+/**
+ * Takes up the open subagent, or with none verifies again. A failed one, or a change of engine,
+ * starts with all its attempts again.
+ */
 function reopen(state: RunState, engine: RunState["engine"]): RunState {
   const switched = engine !== state.engine;
   const phases = state.phases.map((entry): Entry => {
     if (entry.status === "failed") return { ...entry, status: "pending", tried: [] };
     return switched ? { ...entry, tried: [] } : entry;
   });
-  return { ...state, status: "running", engine, phases, handoff: undefined, error: undefined };
+  const unjudged = { verified: false, values: "unconfirmed", handoff: undefined, error: undefined } as const;
+  return { ...state, ...unjudged, status: "running", engine, phases };
 }

@@ -71,7 +71,11 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
   const folder = RunFolder.open(host.root, id);
   return whileLocked(folder, async () => {
     const [earlier, report] = [folder.readSetup(), folder.readReport()];
-    if (report.status === "done") return report;
+    // New examples have a finished run proved again.
+    if (report.status === "done" && options.examples.length === 0) {
+      removeWorktrees(folder, earlier);
+      return report;
+    }
     const begun = report.changes.length > 0 || existsSync(join(folder.path, "handoff"));
     if (begun && Object.keys(options.answers).length > 0) {
       throw new UsageError(
@@ -82,7 +86,8 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
 
     // Until something is edited, a mended config and newer commits are welcome.
     const mode = report.status === "planned" ? "run" : earlier.mode;
-    const config = begun ? earlier.config : readConfig(host.root);
+    const current = readConfig(host.root);
+    const config = begun ? mended(earlier.config, current, report.changes.length === 0) : current;
     const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
     const setup: Setup = {
       ...earlier,
@@ -98,6 +103,19 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
     folder.writeSetup(setup);
     return drive(host, folder, setup, catalog, { restart: !begun });
   });
+}
+
+/** What a run that has begun takes from today's config: what it may have stopped for, and no check. */
+function mended(earlier: Config, current: Config, takesGenerators: boolean): Config {
+  const stages = earlier.stages.map((stage) => {
+    const { generate, timeoutSeconds } = current.stages.find(({ name }) => name === stage.name) ?? stage;
+    return { ...stage, timeoutSeconds, ...(takesGenerators && generate && { generate }) };
+  });
+  const probe = earlier.probe && {
+    ...earlier.probe,
+    timeoutSeconds: (current.probe ?? earlier.probe).timeoutSeconds,
+  };
+  return { ...earlier, stages, probe };
 }
 
 async function whileLocked(folder: RunFolder, work: () => Promise<RunReport>): Promise<RunReport> {
