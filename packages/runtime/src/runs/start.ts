@@ -53,7 +53,7 @@ export async function startRun(
   const setup: Setup = {
     version: 1,
     run: folder.id,
-    request: redact(request),
+    request: redact(request, { keepWords: true }),
     startedAt: new Date().toISOString(),
     mode,
     ...chosen,
