@@ -3,6 +3,7 @@ import { relative, resolve } from "node:path";
 import { createExample, type Example, examples, missingPrograms } from "@baton-orchestrator/example";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { type Command, Option } from "commander";
+import { print } from "../output.ts";
 import { shellQuoted, styleFor } from "../render/style.ts";
 import { exampleTemplates } from "../shipped.ts";
 import { followRun } from "./follow-run.ts";
@@ -53,7 +54,11 @@ export function addDemoCommand(program: Command): void {
           `$ cd ${shown}\n$ baton run "${example.request}"${example.examples.map((each) => ` \\\n    --example "${each}"`).join("")}\n`,
         ),
       );
-      if (!flags.run) return;
+      if (!flags.run) {
+        const { name: pipeline, request, examples } = example;
+        if (flags.json) print(flags, { workspace: root, pipeline, request, examples }, String);
+        return;
+      }
       const options = optionsOf({ ...flags, example: example.examples });
       await followRun(root, flags, ({ startRun }, host) => startRun(host, example.request, "run", options));
     });

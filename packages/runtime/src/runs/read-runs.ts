@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { gitBytes } from "@baton-orchestrator/repos";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { RunFolder, type RunReport } from "./run-folder.ts";
 
 export function readRun(root: string, id: string): RunReport {
@@ -10,8 +11,21 @@ export function readRun(root: string, id: string): RunReport {
 export function listRuns(root: string) {
   return RunFolder.all(root)
     .map((folder) => {
-      const { run, status, verified, workflow, request } = folder.readReport();
-      return { run, status, verified, workflow, request, startedAt: folder.readSetup().startedAt };
+      try {
+        const { run, status, verified, workflow, request } = folder.readReport();
+        return { run, status, verified, workflow, request, startedAt: folder.readSetup().startedAt };
+      } catch (error) {
+        // One that cannot be read must not hide the others. `baton show` says what is wrong with it.
+        if (!(error instanceof UsageError)) throw error;
+        return {
+          run: folder.id,
+          status: "failed",
+          verified: false,
+          workflow: null,
+          request: "",
+          startedAt: "",
+        };
+      }
     })
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
