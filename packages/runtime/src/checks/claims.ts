@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Job } from "@baton-orchestrator/core";
 import { indexOfKey, keyOf, type Place, patternOf } from "@baton-orchestrator/precedent";
 import { columnsOf, type FieldClaim } from "@baton-orchestrator/proof";
-import { createTask, isSample, surveyOf } from "@baton-orchestrator/sdk/host";
+import { createTask, isSample, isTest, surveyOf } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 
@@ -28,6 +28,11 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
     .sites.flatMap(({ suggestion }) => /\w+(?=["`]?$)/.exec(suggestion ?? "") ?? []);
   const bare = (table: string) => table.replace(/^.*[./:]/, "").toLowerCase();
 
+  // Where the probe names no inputs, it most likely reads the sample files outside the tests.
+  const samples = context.config.probe?.inputs.length
+    ? task.samples
+    : files.list().filter((file) => isSample(file) && !isTest(file));
+
   const claims = await Promise.all(
     scene.items.map(async (item): Promise<Claim> => {
       const [survey, entity] = [surveyOf(scene, item), task.entityOf(item)];
@@ -35,7 +40,7 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
       const needsLogic = entity?.needsLogic ?? false;
       const candidates = needsLogic
         ? []
-        : task.samples.filter((file) => entity?.ownerOf(file.replace(/.*\//, "")) !== "rival");
+        : samples.filter((file) => entity?.ownerOf(file.replace(/.*\//, "")) !== "rival");
       // A sample in a format that the proof cannot read is simply not compared.
       const columns = await Promise.all(
         candidates.map((file) => columnsOf(join(headFolder, file)).catch((): string[] => [])),

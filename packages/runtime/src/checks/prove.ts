@@ -21,6 +21,8 @@ export interface Proving {
   /** The probe's command failed on the change. */
   crash?: Findings["failures"][number];
   fault?: Fault;
+  /** How the values differ from a sample that the probe may have read. */
+  doubt?: string;
 }
 
 const unproved = (message: string): ReportedProof => ({
@@ -84,7 +86,15 @@ export async function prove(
   };
   const found = await proveColumnsAdded(comparison);
   const tables = found.tables.map((row) => ({ stage: placeOf(row.table)?.stage ?? "", ...row }));
-  const proof: ReportedProof = { ...found, tables, upgrade: "not-tested" };
+  // Samples that the config does not name may not be what the probe read, so they only cast doubt.
+  const doubtful = probe.inputs.length > 0 ? [] : found.problems.filter(({ kind }) => kind === "source");
+  const certain = found.problems.filter((problem) => !doubtful.includes(problem));
+  const proof: ReportedProof = {
+    ...found,
+    ...(doubtful.length > 0 && { passed: certain.length === 0, problems: certain, comparedWithSource: [] }),
+    tables,
+    upgrade: "not-tested",
+  };
 
   if (proof.passed && probe.upgrade) {
     const upgraded = await runInto("upgraded", "head", probe.upgrade, before.folder);
@@ -116,7 +126,7 @@ export async function prove(
     proof.upgrade = proof.passed ? "passed" : "failed";
   }
   return proof.passed
-    ? { claims, proof }
+    ? { claims, proof, ...(doubtful[0] && { doubt: doubtful[0].message }) }
     : { claims, proof, fault: faultOf(context, proof, claims, placeOf, orderOf) };
 }
 

@@ -114,7 +114,8 @@ function judge(context: Context, job: Job, findings: Omit<Findings, "changedFile
 }
 
 /** Why a filled column may still be wrong. */
-function doubtsAbout({ stageMap }: Context, { work }: Job, { proof, claims }: Proving): string[] {
+function doubtsAbout({ stageMap }: Context, { work }: Job, { proof, claims, doubt }: Proving): string[] {
+  if (doubt) return [`${doubt} If the probe reads that sample, name it under probe.inputs.`];
   const invented = work.some(
     ({ engine, files }) =>
       engine !== "handoff" && Object.keys(files).some((file) => stageMap.isInput(file) || isSample(file)),
