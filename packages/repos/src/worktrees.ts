@@ -61,7 +61,8 @@ export async function freshWorktree(
   commit: string,
   reuse: boolean,
 ): Promise<void> {
-  if (reuse) {
+  // With no link, git would find the checkout that the workspace lies in.
+  if (reuse && entryOf(folder)) {
     await gitAsync(folder, ["clean", "-ffdxq"]);
   } else {
     removeWorktree(folder);
@@ -84,6 +85,10 @@ export async function ensureWorktree(repo: string, folder: string, commit: strin
   const isUnfinished = entry && existsSync(entry) && !existsSync(join(entry, "index"));
   if (!existsSync(folder) || readdirSync(folder).length === 0 || isUnfinished)
     await freshWorktree(repo, folder, commit, false);
+  else if (!entry || !existsSync(entry))
+    throw new GitError(
+      `${folder} is no longer a worktree of ${repo}. Move it away, and Baton will make it again.`,
+    );
 }
 
 /** Brings a person's worktree to a commit. Git keeps their uncommitted edits, or refuses. `isNew` until they have had it. */
