@@ -30,26 +30,35 @@ export function resolveBase(
 
   let branch = configured;
   let note: string | undefined;
+  let advertisedTip: string | undefined;
   if (remote && fetch) {
-    const advertised = ask("ls-remote", "--symref", remote, "HEAD");
+    const advertised = ask("ls-remote", "--symref", remote, configured ? `refs/heads/${configured}` : "HEAD");
     branch ??= /^ref: refs\/heads\/(\S+)/.exec(advertised ?? "")?.[1];
-    if (advertised === undefined)
-      note = `${name}: ${remote} could not be reached, so the base may be out of date.`;
-    else if (branch)
-      ask("fetch", "--quiet", "--no-tags", remote, `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`);
+    const tip = /^[0-9a-f]{40,}/m.exec(advertised ?? "")?.[0];
+    const refspec = `+refs/heads/${branch}:refs/remotes/${remote}/${branch}`;
+    const failed =
+      branch &&
+      tip &&
+      ask("fetch", "--quiet", "--no-tags", "--no-write-fetch-head", remote, refspec) === undefined;
+    // Another run's fetch may have held the tracking branch, and then the commit has still arrived.
+    if (failed) advertisedTip = commitOf(tip);
+    if (advertised === undefined || (failed && !advertisedTip))
+      note = `${name}: ${remote} could not be fetched, so the base may be out of date.`;
   }
   if (remote)
     branch ??= ask("symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`)?.slice(
       `refs/remotes/${remote}/`.length,
     );
 
-  const [head, current] = ask("rev-parse", "HEAD", "--abbrev-ref", "HEAD")?.split("\n") ?? [];
+  const [head, currentRef] = ask("rev-parse", "HEAD", "--symbolic-full-name", "HEAD")?.split("\n") ?? [];
+  const current = currentRef?.replace(/^refs\/heads\//, "");
   const isUsual = current !== undefined && usualDefaults.includes(current);
   if (!isUsual && current !== "HEAD") branch ??= usualDefaults.find((each) => commitOf(`refs/heads/${each}`));
   branch ??= current ?? "HEAD";
 
-  const local = branch === current ? head : commitOf(branch);
-  const fetched = remote && branch !== "HEAD" ? commitOf(`refs/remotes/${remote}/${branch}`) : undefined;
+  const local = branch === current ? head : (commitOf(`refs/heads/${branch}`) ?? commitOf(branch));
+  const fetched =
+    advertisedTip ?? (remote && branch !== "HEAD" ? commitOf(`refs/remotes/${remote}/${branch}`) : undefined);
   const localIsAhead = local && fetched && ask("merge-base", "--is-ancestor", fetched, local) !== undefined;
   if (fetched && !localIsAhead) return { commit: fetched, ref: `${remote}/${branch}`, note };
   if (local) return { commit: local, ref: branch, note };
