@@ -11,6 +11,11 @@ const decoded = (raw: string) => Buffer.from(raw, "latin1").toString();
 export function spliceBytes(original: Buffer, edited: string): Buffer {
   // Read as Latin-1, a string has one character for each byte.
   const rawLines = linesOf(original.toString("latin1"));
+  const undecodable = (rawLines.join("").match(nonAscii) ?? []).filter((raw) =>
+    decoded(raw).includes("\uFFFD"),
+  );
+  // For text that the edit has moved or copied.
+  const rawOf = new Map(undecodable.map((raw) => [decoded(raw), raw]));
   let result = "";
   let removed: string[] = [];
   for (const { added, removed: isRemoved, value, count } of diffArrays(
@@ -20,7 +25,9 @@ export function spliceBytes(original: Buffer, edited: string): Buffer {
     if (added) {
       result += value.join("").replaceAll(nonAscii, (run) => {
         const index = removed.findIndex((raw) => decoded(raw) === run);
-        return removed.splice(index, index < 0 ? 0 : 1)[0] ?? Buffer.from(run).toString("latin1");
+        return (
+          removed.splice(index, index < 0 ? 0 : 1)[0] ?? rawOf.get(run) ?? Buffer.from(run).toString("latin1")
+        );
       });
       continue;
     }
