@@ -1,5 +1,8 @@
 import type { Role } from "@baton-orchestrator/precedent";
 
+/** A folder may be named `(shop)` or `[id]`. */
+const literal = (path: string) => path.replaceAll(/[()[\]{}*?!|]/g, "\\$&");
+
 /** For each role, a few globs that cover its files: whole folders where they are not shared. */
 export function globsByRole(roles: ReadonlyMap<string, Role>): Map<Role, string[]> {
   const globs = new Map<Role, Set<string>>();
@@ -10,7 +13,7 @@ export function globsByRole(roles: ReadonlyMap<string, Role>): Map<Role, string[
     const present = new Set(paths.map(([, role]) => role));
     const main = [...present].filter((role) => role !== "tests" && role !== "docs");
     const [only] = main.length > 0 ? main : [...present];
-    if (folder !== "" && only && main.length <= 1) return void add(only, `${folder}**`);
+    if (folder !== "" && only && main.length <= 1) return void add(only, `${literal(folder)}**`);
 
     const subfolders = new Map<string, [string, Role][]>();
     for (const [path, role] of paths) {
@@ -31,7 +34,7 @@ export function globsByRole(roles: ReadonlyMap<string, Role>): Map<Role, string[
           other.endsWith(extension) &&
           !other.slice(folder.length).includes("/"),
       );
-      add(role, shared && role !== "population" ? path : `${folder}*${extension}`);
+      add(role, shared && role !== "population" ? literal(path) : `${literal(folder)}*${literal(extension)}`);
     }
     for (const [name, inside] of subfolders) cover(`${folder}${name}/`, inside);
   };
