@@ -1,0 +1,40 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { commit, createRepository, git, temporaryFolder, writeFiles } from "../../../test/support/git.ts";
+import { freshWorktree, personalWorktree } from "../src/worktrees.ts";
+
+/** A worktree inside its own repository's checkout, as when `baton.yaml` lies there. */
+async function inCheckout() {
+  const repo = createRepository(temporaryFolder(), { "a.txt": "1", "b.txt": "1", ".gitignore": "worktree" });
+  const first = git(repo, "rev-parse", "HEAD");
+  const second = commit(repo, { "a.txt": "2", "b.txt": "2" });
+  const folder = join(repo, "worktree");
+  await personalWorktree(repo, folder, first, true);
+  return { repo, folder, first, second, read: (name: string) => readFileSync(join(folder, name), "utf8") };
+}
+
+test("finishes a checkout that a kill cut short", async () => {
+  const { repo, folder, second, read } = await inCheckout();
+  writeFiles(folder, { "a.txt": "2" });
+  writeFiles(git(folder, "rev-parse", "--absolute-git-dir"), { "index.lock": "" });
+  await personalWorktree(repo, folder, second, false);
+  expect([read("a.txt"), read("b.txt")]).toEqual(["2", "2"]);
+});
+
+test("never overwrites a person's edit", async () => {
+  const { repo, folder, second, read } = await inCheckout();
+  writeFiles(folder, { "a.txt": "mine" });
+  await expect(personalWorktree(repo, folder, second, false)).rejects.toThrow("a.txt");
+  expect(read("a.txt")).toBe("mine");
+});
+
+test("never takes the checkout around it for a worktree that has lost its link", async () => {
+  const { repo, folder, first, read } = await inCheckout();
+  writeFiles(repo, { "a.txt": "mine" });
+  rmSync(join(folder, ".git"));
+  await expect(personalWorktree(repo, folder, first, false)).rejects.toThrow("no longer a worktree");
+  await freshWorktree(repo, folder, first, true);
+  expect(read("a.txt")).toBe("1");
+  expect(git(repo, "status", "--short", "--branch")).toBe("## main\n M a.txt");
+});
