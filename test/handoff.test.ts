@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { readFileSync, rmSync } from "node:fs";
-import { expect, test } from "vitest";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
 import { commit, writeFiles } from "./support/git.ts";
 import { declare, fill, pauseAtPopulation, rightLogic } from "./support/person.ts";
 import { request } from "./support/tiny-pipeline.ts";
-import { handed, replaceIn, Workspace } from "./support/workspace.ts";
+import { baton, handed, replaceIn, Workspace } from "./support/workspace.ts";
 
 const examples = ["--example", "email=Ann@Shop.io -> shop.io", "--example", "id=2 -> mail.org"];
 const done = { exitCode: 0, status: "done", verified: true };
@@ -95,6 +98,28 @@ test("a run that fails under --engine precedent is finished under --engine hando
   expect(paused).toMatchObject(pausedAt("population"));
   fill(paused);
   expect(await workspace.resume(paused, "--engine", "auto")).toMatchObject(done);
+});
+
+test("--engine model takes a handoff back and asks the model", async () => {
+  const workspace = Workspace.tiny();
+  const paused = await pauseAtPopulation(workspace, "--no-checks");
+  let asked = false;
+  const server = createServer((_, response) => {
+    asked = true;
+    response.writeHead(400).end();
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+
+  const { exitCode } = await baton(
+    workspace.root,
+    ["resume", paused.run, "--engine", "model", "--model", "openai:any"],
+    {
+      OPENAI_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+      OPENAI_API_KEY: "not-a-key",
+    },
+  );
+  expect({ asked, exitCode }).toEqual({ asked: true, exitCode: 1 });
 });
 
 test("a worktree that was deleted is made again", async () => {

@@ -22,6 +22,7 @@ test("asks for what is missing, lists the sites meanwhile, and goes on with --se
     missing: [{ name: "type" }],
   });
   expect(await workspace.resume(asking, "--set", "type=text")).toMatchObject({ status: "done", missing: [] });
+  expect(await workspace.resume(asking, "--set", "type=integer")).toMatchObject({ exitCode: 2 });
 });
 
 test.each([

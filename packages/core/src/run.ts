@@ -46,12 +46,13 @@ export async function advance(
 
 /**
  * Takes up the open subagent, or with none verifies again. A failed one, or a change of engine,
- * starts with all its attempts again.
+ * starts with all its attempts again. Only a change to the model takes a handoff back.
  */
 function reopen(state: RunState, engine: RunState["engine"]): RunState {
   const switched = engine !== state.engine;
   const phases = state.phases.map((entry): Entry => {
-    if (entry.status === "failed") return { ...entry, status: "pending", tried: [] };
+    const takenBack = entry.status === "needs-input" && switched && engine === "model";
+    if (entry.status === "failed" || takenBack) return { ...entry, status: "pending", tried: [] };
     return switched ? { ...entry, tried: [] } : entry;
   });
   const unjudged = { verified: false, values: "unconfirmed", handoff: undefined, error: undefined } as const;

@@ -72,7 +72,7 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
   return whileLocked(folder, async () => {
     const [earlier, report] = [folder.readSetup(), folder.readReport()];
     // New examples have a finished run proved again.
-    if (report.status === "done" && options.examples.length === 0) {
+    if (report.status === "done" && options.examples.length + Object.keys(options.answers).length === 0) {
       removeWorktrees(folder, earlier);
       return report;
     }
