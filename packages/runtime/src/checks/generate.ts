@@ -1,5 +1,5 @@
 import type { Contribution, Problem } from "@baton-orchestrator/core";
-import { changesIn } from "@baton-orchestrator/repos";
+import { changesIn, redact } from "@baton-orchestrator/repos";
 import type { Context } from "../context.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -25,11 +25,12 @@ export async function generate(
       return {
         problem: {
           message,
-          next: `Install what "${command}" needs, then run: baton resume ${context.setup.run}`,
+          next: `Install what "${redact(command)}" needs, then run: baton resume ${context.setup.run}`,
         },
       };
     }
-    if (exitCode !== 0) return { failure: `The generator "${command}" of stage ${name} failed.\n${output}` };
+    if (exitCode !== 0)
+      return { failure: `The generator "${redact(command)}" of stage ${name} failed.\n${output}` };
   }
 
   const repos = new Set(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Fault, Job } from "@baton-orchestrator/core";
 import type { Place } from "@baton-orchestrator/precedent";
 import { type Proof, parseExample, proveColumnsAdded } from "@baton-orchestrator/proof";
-import type { Config } from "@baton-orchestrator/repos";
+import { type Config, redact } from "@baton-orchestrator/repos";
 import type { Findings } from "@baton-orchestrator/sdk";
 import type { Context } from "../context.ts";
 import { type Claim, claimsOf } from "./claims.ts";
@@ -55,7 +55,10 @@ export async function prove(
       command,
       env: { BATON_OUT: folder },
     });
-    return { folder, failure: exitCode === 0 ? undefined : { stage: "probe", command, output } };
+    return {
+      folder,
+      failure: exitCode === 0 ? undefined : { stage: "probe", command: redact(command), output },
+    };
   };
 
   const before = await runInto("before", "base", probe.run);

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import type { CheckResult } from "@baton-orchestrator/core";
-import { type CommandResult, freshWorktree, runCommand, type StageConfig } from "@baton-orchestrator/repos";
+import {
+  type CommandResult,
+  freshWorktree,
+  redact,
+  runCommand,
+  type StageConfig,
+} from "@baton-orchestrator/repos";
 import type { Findings } from "@baton-orchestrator/sdk";
 import type { Context } from "../context.ts";
 
@@ -47,7 +53,7 @@ export class Workbench {
 
   async run(side: Side, { stage, repo, command, timeoutSeconds, env = {} }: Command): Promise<CommandResult> {
     const label = side === "base" ? `${stage}, on the base` : stage;
-    this.#context.emit({ type: "command.started", stage: label, command });
+    this.#context.emit({ type: "command.started", stage: label, command: redact(command) });
     const result = await runCommand(command, {
       cwd: this.folderOf(side, repo),
       timeoutMs: timeoutSeconds * 1000,
@@ -57,7 +63,7 @@ export class Workbench {
     this.#context.emit({
       type: "command.finished",
       stage: label,
-      command,
+      command: redact(command),
       passed: result.exitCode === 0,
       durationMs: result.durationMs,
     });
@@ -85,11 +91,11 @@ export class Workbench {
       const failure = timedOut ? "timed-out" : isNew ? "failed" : "failed-on-base";
       checks.push({
         stage,
-        command,
+        command: redact(command),
         durationMs,
         outcome: exitCode !== 0 ? failure : ranNothing.test(output) ? "ran-nothing" : "passed",
       });
-      if (isNew) failures.push({ stage, command, output });
+      if (isNew) failures.push({ stage, command: redact(command), output });
     }
     return { checks, failures };
   }

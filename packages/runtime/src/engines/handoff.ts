@@ -5,6 +5,7 @@ import {
   changesIn,
   ensureWorktree,
   personalWorktree,
+  redact,
   settleWorktree,
   textOf,
 } from "@baton-orchestrator/repos";
@@ -38,7 +39,7 @@ export async function handOff(
     role.some((each) => order.subagent.writes.includes(each)),
   );
   const commands = new Set(
-    checks.flatMap(({ repo, checks: each }) => each.map((command) => `- In ${repo}: \`${command}\``)),
+    checks.flatMap(({ repo, checks: each }) => each.map((command) => `- In ${repo}: \`${redact(command)}\``)),
   );
   const examples = context.setup.examples.map((example) => `- \`${example}\``);
   const text = [
