@@ -21,7 +21,7 @@ test("carries a field through Python, C++ and SQL, and leaves the checkouts alon
   expect(repos.map((repo) => workspace.stateOf(repo))).toEqual(before);
 
   const clones = workspace.cloneBranches(result);
-  await execa("./run_local.sh", [clones], { cwd: join(clones, "warehouse") });
+  await execa("sh", ["run_local.sh", clones], { cwd: join(clones, "warehouse") });
   const sql = "SELECT order_id, coupon_code FROM fct_orders WHERE order_id <= 1004 ORDER BY 1";
   expect(query(join(clones, "warehouse.db"), sql)).toEqual([
     [1001, "WELCOME10"],
