@@ -1,7 +1,14 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment, Handoff } from "@baton-orchestrator/core";
-import { changesIn, personalWorktree, settleWorktree, textOf } from "@baton-orchestrator/repos";
+import {
+  changesIn,
+  ensureWorktree,
+  personalWorktree,
+  redact,
+  settleWorktree,
+  textOf,
+} from "@baton-orchestrator/repos";
 import type { Services } from "../services.ts";
 import { describeRole, describeTask, fenced } from "./brief.ts";
 import type { Draft, WorkOrder } from "./work-order.ts";
@@ -32,7 +39,7 @@ export async function handOff(
     role.some((each) => order.subagent.writes.includes(each)),
   );
   const commands = new Set(
-    checks.flatMap(({ repo, checks: each }) => each.map((command) => `- In ${repo}: \`${command}\``)),
+    checks.flatMap(({ repo, checks: each }) => each.map((command) => `- In ${repo}: \`${redact(command)}\``)),
   );
   const examples = context.setup.examples.map((example) => `- \`${example}\``);
   const text = [
@@ -55,9 +62,16 @@ export async function handOff(
 }
 
 /** Whatever differs in the worktrees from the work so far, in every repository. */
-export function collectHandoff(services: Services, assignment: Assignment, { task }: WorkOrder): Draft {
+export async function collectHandoff(
+  services: Services,
+  assignment: Assignment,
+  { task }: WorkOrder,
+): Promise<Draft> {
   const worktrees = worktreesOf(services);
-  const edits = [...services.branches.headsOf(assignment)].flatMap(([repo, head]) =>
+  const heads = [...services.branches.headsOf(assignment)];
+  for (const [repo, head] of heads)
+    await ensureWorktree(services.context.base.folderOf(repo), worktrees[repo] ?? "", head);
+  const edits = heads.flatMap(([repo, head]) =>
     changesIn(worktrees[repo] ?? "", head).map(({ path, mode, id }) => {
       const file = `${repo}/${path}`;
       const after =

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Ports, RunEvent } from "@baton-orchestrator/core";
 import { advance } from "@baton-orchestrator/core/run";
 import { parseExample } from "@baton-orchestrator/proof/example";
-import { type Config, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
+import { type Config, Interrupted, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
 import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { attempt } from "../attempt.ts";
@@ -15,6 +15,7 @@ import { Context } from "../context.ts";
 import { discover, findTarget, infer } from "../discovery.ts";
 import { parseModelName } from "../engines/model/model-name.ts";
 import { checkGates } from "../gates.ts";
+import { problemOf } from "../problem-of.ts";
 import { removeWorktrees } from "./discard.ts";
 import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
 
@@ -52,7 +53,7 @@ export async function startRun(
   const setup: Setup = {
     version: 1,
     run: folder.id,
-    request: redact(request),
+    request: redact(request, { keepWords: true }),
     startedAt: new Date().toISOString(),
     mode,
     ...chosen,
@@ -70,7 +71,11 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
   const folder = RunFolder.open(host.root, id);
   return whileLocked(folder, async () => {
     const [earlier, report] = [folder.readSetup(), folder.readReport()];
-    if (report.status === "done") return report;
+    // New examples have a finished run proved again.
+    if (report.status === "done" && options.examples.length + Object.keys(options.answers).length === 0) {
+      removeWorktrees(folder, earlier);
+      return report;
+    }
     const begun = report.changes.length > 0 || existsSync(join(folder.path, "handoff"));
     if (begun && Object.keys(options.answers).length > 0) {
       throw new UsageError(
@@ -81,7 +86,8 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
 
     // Until something is edited, a mended config and newer commits are welcome.
     const mode = report.status === "planned" ? "run" : earlier.mode;
-    const config = begun ? earlier.config : readConfig(host.root);
+    const current = readConfig(host.root);
+    const config = begun ? mended(earlier.config, current, report.changes.length === 0) : current;
     const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
     const setup: Setup = {
       ...earlier,
@@ -97,6 +103,19 @@ export async function resumeRun(host: Host, id: string, options: RunOptions): Pr
     folder.writeSetup(setup);
     return drive(host, folder, setup, catalog, { restart: !begun });
   });
+}
+
+/** What a run that has begun takes from today's config: what it may have stopped for, and no check. */
+function mended(earlier: Config, current: Config, takesGenerators: boolean): Config {
+  const stages = earlier.stages.map((stage) => {
+    const { generate, timeoutSeconds } = current.stages.find(({ name }) => name === stage.name) ?? stage;
+    return { ...stage, timeoutSeconds, ...(takesGenerators && generate && { generate }) };
+  });
+  const probe = earlier.probe && {
+    ...earlier.probe,
+    timeoutSeconds: (current.probe ?? earlier.probe).timeoutSeconds,
+  };
+  return { ...earlier, stages, probe };
 }
 
 async function whileLocked(folder: RunFolder, work: () => Promise<RunReport>): Promise<RunReport> {
@@ -165,15 +184,38 @@ async function drive(
   folder: RunFolder,
   setup: Setup,
   catalog: Catalog,
-  resumption?: { restart: boolean },
+  { restart } = { restart: false },
 ): Promise<RunReport> {
   const emit = (event: RunEvent) => {
     if (event.type === "run.saved") folder.writeReport(event.report);
     else folder.appendEvent(event);
     host.onEvent(event);
   };
-  emit({ type: "run.saved", report: { ...folder.readReport(), status: "running", error: undefined } });
-  const context = new Context(host.root, folder, setup, catalog, emit);
+  const save = (change: Partial<RunReport>) =>
+    emit({ type: "run.saved", report: { ...folder.readReport(), ...change } });
+  save({
+    status: "running",
+    verified: false,
+    values: "unconfirmed",
+    missing: [],
+    handoff: undefined,
+    error: undefined,
+  });
+  try {
+    return await advanceIn(new Context(host.root, folder, setup, catalog, emit), restart);
+  } catch (error) {
+    const { message, next } = problemOf(error);
+    if (!(error instanceof Interrupted))
+      save({
+        status: "failed",
+        error: { message, next: `${next} The run can go on with: baton resume ${setup.run}` },
+      });
+    throw error;
+  }
+}
+
+async function advanceIn(context: Context, restart: boolean): Promise<RunReport> {
+  const { folder, setup, catalog, emit } = context;
   const services = { context, branches: new Branches(context), workbench: new Workbench(context) };
   const ports: Ports = {
     workflows: catalog.workflows.map(({ workflow }) => workflow),
@@ -193,12 +235,7 @@ async function drive(
   const checkpointer = SqliteSaver.fromConnString(join(folder.path, "checkpoints.db"));
   // In WAL mode this still survives a kill, and spares a flush to disk at every step.
   checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  const report = await advance(
-    { run, request, mode, engine, answers },
-    ports,
-    checkpointer,
-    resumption?.restart,
-  );
+  const report = await advance({ run, request, mode, engine, answers }, ports, checkpointer, restart);
   if (report.status === "done") removeWorktrees(folder, setup);
 
   const timed = { ...report, timing: { totalMs: Math.round(performance.now()), ...context.spent } };
