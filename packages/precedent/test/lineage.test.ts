@@ -11,6 +11,12 @@ const tables = {
 
 it.each([
   [
+    "unpacks a document into the entity's table",
+    [
+      "insert into rides (id, city«, promo_code») select doc ->> '$.id', doc ->> '$.city'«, doc ->> '$.promo_code'» from drivers;",
+    ],
+  ],
+  [
     "fills both halves of a MERGE",
     [
       "merge into rides t using fresh s on t.id = s.id\nwhen matched then update set city = s.city, note = s.note«, promo_code = s.promo_code»\nwhen not matched then insert (id, city, note«, promo_code») values (s.id, s.city, s.note«, s.promo_code»);",

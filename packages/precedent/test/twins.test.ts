@@ -10,6 +10,26 @@ const expectTwin = (file, text, field = {}) => {
 describe("writes the twin in", () => {
   it.each([
     [
+      "a dataclass, before a method that uses a field",
+      "schema/ride.py",
+      'class Ride:\n    id: int = doc("The key")\n    fare_cents: int = doc("The fare")\n    city: Optional[str] = doc("The start", default=None)«\n    promo_code: Optional[str] = doc("Promo code", default=None)»\n\n    def is_free(self):\n        return self.fare_cents == 0\n',
+    ],
+    [
+      "a line-based schema, with the comment that every line has",
+      "schema/all.idl",
+      "record Car\n  1  plate       str   -- as painted\n  2  city        str   -- its home\nend\n\nrecord Ride\n  1  id          i64   -- the key\n  2  city        str?  -- the start\n  retired 3\n  4  fare_cents  i64   -- the fare«\n  5  promo_code  str?  -- Promo code»\nend\n",
+    ],
+    [
+      "INI sections",
+      "schema/ride.ini",
+      "[field:id]\ntype = long\nrequired = yes\n\n[field:city]\ntype = text\nrequired = yes\n\n[field:fare_cents]\ntype = long\nrequired = yes«\n\n[field:promo_code]\ntype = text\nrequired = no»\n",
+    ],
+    [
+      "numbered binds, after one that is no field",
+      "population/Dao.java",
+      "class Dao {\n  void put(Ride r) {\n    ps.setLong(1, r.getId());\n    ps.setString(2, r.getCity());\n    ps.setLong(3, r.getFareCents());«\n    ps.setString(5, r.getPromoCode());»\n    ps.setLong(4, batch);\n  }\n}\n",
+    ],
+    [
       "a language with no grammar here",
       "population/ride.rs",
       "pub struct Ride {\n    pub id: i64,\n    pub city: Option<String>,\n    pub fare_cents: i64,«\n    pub promo_code: Option<String>,»\n}\n",
@@ -170,6 +190,24 @@ describe("the value's source", () => {
       "ride.promo_code = as_int(row.get('promoCode'))",
     ],
   ])("%s", (_, field, line) => expectTwin("population/ride.py", mapper.replace("LINE", line), field));
+
+  it("is declared in the source's own record too", () => {
+    const text =
+      "package a\n\ntype ping struct {\n\tID string\n\tCity *string\n\tCents int64«\n\tVoucherID *string»\n}\n\nfunc convert(p ping, userID string) Ride {\n\treturn Ride{\n\t\tID: p.ID,\n\t\tCity: p.City,\n\t\tFareCents: p.Cents,«\n\t\tPromoCode: p.VoucherID,»\n\t}\n}\n";
+    expectTwin("population/a.go", text, { from: "voucherId" });
+  });
+
+  it("is selected by the query that feeds the mapper", () => {
+    const text =
+      'SQL = "SELECT id, town, total«, voucher» FROM app_trip"\n\ndef rides(db):\n    row = db.one(SQL)\n    return Ride(id=row["id"], city=row["town"], fare_cents=row["total"]«, promo_code=row["voucher"]»)\n';
+    expectTwin("population/a.py", text, { from: "voucher" });
+  });
+
+  it("is read with the sibling of a helper that the neighbours use", () => {
+    const text =
+      'void ride(Frame f) {\n  r.id = f.number("id");\n  r.city = f.maybeText("city");\n  r.fare_cents = f.maybeNumber("fare_cents");«\n  r.promo_code = f.maybeNumber("promo_code");»\n}\n';
+    expectTwin("population/a.cpp", text, { like: "fare_cents", type: "bigint" });
+  });
 
   it("is left open when it needs logic, and the rest is written", () => {
     const { changed, left } = addField(

@@ -76,6 +76,19 @@ const cases = [
     [{ ...tip, type: "decimal" }],
   ),
   writes(
+    "records its own version and title where the last one does",
+    { "002_base.sql": `${table}INSERT INTO schema_migrations VALUES (2, 'base');\n` },
+    { "003_add_tip_to_rides.sql": `${add}INSERT INTO schema_migrations VALUES (3, 'add_tip_to_rides');\n` },
+  ),
+  writes(
+    "lists itself in the index of migrations",
+    { "2024-01-15-base.sql": table, "index.txt": "# In order\n2024-01-15-base.sql" },
+    {
+      "2030-01-02-add_tip_to_rides.sql": add,
+      "index.txt": "# In order\n2024-01-15-base.sql\n2030-01-02-add_tip_to_rides.sql",
+    },
+  ),
+  writes(
     "quotes a reserved word",
     { "001_init.sql": "CREATE TABLE rides (id BIGSERIAL, fare BIGINT, extra JSONB);\n" },
     { "002_add_user_to_rides.sql": 'ALTER TABLE rides ADD COLUMN "user" TEXT;\n' },

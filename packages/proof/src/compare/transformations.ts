@@ -4,6 +4,8 @@ import { canonical, parseDecimal, sameValue } from "./canonical.ts";
 /** Names the tidying that turns one value into the other, if that is all that happened. */
 export function normalisation(from: Cell, to: Cell, type?: string): string | undefined {
   if (from === null) return undefined;
+  // How database exports write NULL in delimited text.
+  if (to === null && (from === "\\N" || from === "NULL")) return `${from} is read as NULL`;
   if (to === null) return from.trim() === "" ? "empty text becomes NULL" : undefined;
   if (sameValue(from.trim(), to, type)) return "spaces are trimmed";
   const isRecased = [from, from.trim()].some(
