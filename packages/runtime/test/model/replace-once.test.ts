@@ -59,23 +59,30 @@ describe("replaceOnce", () => {
       ending: fc.constantFrom("\n", "\r\n"),
     });
     const file = fc.array(line, { minLength: 2, maxLength: 8 });
-    const property = fc.property(file, fc.nat(), code, fc.boolean(), fc.boolean(), (lines, pick, extra, bom, sloppy) => {
-      const at = pick % (lines.length - 1);
-      const bodies = lines.map((each, index) => `<${index}${each.code}>`);
-      const shown = lines.map(({ indent, spaces }, index) => indent + bodies[index] + spaces);
-      const raw = lines.map(({ ending }, index) => shown[index] + ending);
-      const [first, second] = (sloppy ? bodies : shown).slice(at);
-      const added = `new${extra};`;
-      const { indent, ending } = lines[at] ?? {};
-      const edit = [`${first}\n${second}`, `${first}\n${sloppy ? "" : indent}${added}\n${second}`] as const;
-      // Without its indentation, a quote that still matches exactly does not say how deep the new line is.
-      fc.pre(!sloppy || indent === "" || lines[at]?.spaces !== "" || lines[at + 1]?.indent !== "");
+    const property = fc.property(
+      file,
+      fc.nat(),
+      code,
+      fc.boolean(),
+      fc.boolean(),
+      (lines, pick, extra, bom, sloppy) => {
+        const at = pick % (lines.length - 1);
+        const bodies = lines.map((each, index) => `<${index}${each.code}>`);
+        const shown = lines.map(({ indent, spaces }, index) => indent + bodies[index] + spaces);
+        const raw = lines.map(({ ending }, index) => shown[index] + ending);
+        const [first, second] = (sloppy ? bodies : shown).slice(at);
+        const added = `new${extra};`;
+        const { indent, ending } = lines[at] ?? {};
+        const edit = [`${first}\n${second}`, `${first}\n${sloppy ? "" : indent}${added}\n${second}`] as const;
+        // Without its indentation, a quote that still matches exactly does not say how deep the new line is.
+        fc.pre(!sloppy || indent === "" || lines[at]?.spaces !== "" || lines[at + 1]?.indent !== "");
 
-      const mark = bom ? "\uFEFF" : "";
-      const text = mark + raw.toSpliced(at + 1, 0, indent + added + ending).join("");
-      expect(replaceOnce(mark + raw.join(""), ...edit)).toEqual({ text });
-      expect(replaceOnce(text, ...edit)).toEqual({ text });
-    });
+        const mark = bom ? "\uFEFF" : "";
+        const text = mark + raw.toSpliced(at + 1, 0, indent + added + ending).join("");
+        expect(replaceOnce(mark + raw.join(""), ...edit)).toEqual({ text });
+        expect(replaceOnce(text, ...edit)).toEqual({ text });
+      },
+    );
     fc.assert(property, { seed: 20_260_101, numRuns: 500 });
   });
 });

@@ -1,115 +1,89 @@
-import { historiesOf, hole, isRollback, keyOf, stemOf } from "@baton-orchestrator/precedent";
-import { redact } from "@baton-orchestrator/repos";
-import type { Edit, Item, Site } from "@baton-orchestrator/sdk";
-import type { BaseMessageLike } from "@langchain/core/messages";
+import { hole } from "@baton-orchestrator/precedent";
+import type { Edit, Site } from "@baton-orchestrator/sdk";
+import { AIMessage, type BaseMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { type Draft, needsEdit, type WorkOrder } from "../work-order.ts";
 import { BadReply, type Conversation } from "./conversation.ts";
-import { unfenced } from "./replace-once.ts";
+import { type Reading, readExpression, readNewFile, readTwin } from "./read-answer.ts";
+import {
+  codeAbove,
+  expressionQuestion,
+  migrationQuestion,
+  names,
+  type Question,
+  twinQuestion,
+} from "./site-questions.ts";
 
-const replyTokens = 200;
-const rulesCharacters = 400;
-
-const siteKey = ({ file, reason, twin }: Site) => JSON.stringify([file, reason, twin]);
+const replyTokens = 300;
+const asksPerSite = 2;
+const shortNoteCharacters = 600;
+const diagnosisCharacters = 500;
 
 /** For a small model: one short question for each site, answered in plain text, which Baton puts in place. */
 export async function siteBySite(conversation: Conversation, order: WorkOrder): Promise<Draft> {
   const { task } = order;
-  // A small model reads slowly, so it gets only the opening rules, and first, where a server can cache them.
-  const rules =
-    order.knowledge[0]?.prose
-      .replace(/^#.*\s*/, "")
-      .slice(0, rulesCharacters)
-      .replace(/\n[^\n]*$/, "") ?? "";
-  const retry = order.diagnosis?.includes("neither edited") ? "" : (order.diagnosis?.slice(0, 300) ?? "");
-  const ask = async ([question, answer, task]: [string, string, string]) => {
-    const system = `You write code. Reply with the code only.\n${rules}${retry && `\nThe last try failed: ${retry}`}`;
-    const messages: BaseMessageLike[] = [
-      ["system", system],
-      ["human", question],
-      ["ai", answer],
-      ["human", redact(task)],
+  const system = new SystemMessage(systemPrompt(order));
+  const ask = async ({ file }: Site, { examples, text }: Question, read: (answer: string) => Reading) => {
+    const messages: BaseMessage[] = [
+      system,
+      ...examples.flatMap(([question, answer]) => [new HumanMessage(question), new AIMessage(answer)]),
+      new HumanMessage(text),
     ];
-    const { text } = await conversation.send(messages, replyTokens);
-    return unfenced(/```[\s\S]*?\n```/.exec(text)?.[0] ?? text).trim();
+    for (let asked = 1; ; asked += 1) {
+      const { text: answer } = await conversation.send(messages, replyTokens);
+      const reading = read(answer);
+      if ("code" in reading) return reading.code;
+      if (asked === asksPerSite)
+        throw new BadReply(
+          `The model's answer for ${file} is of no use. ${reading.fault} It was:\n${answer}`,
+        );
+      messages.push(new AIMessage(answer || "…"), new HumanMessage(`${reading.fault}\n${text}`));
+    }
   };
 
-  const units = new Map<string, string>();
+  const units: { site: Site; unit: string }[] = [];
   const created: Edit[] = [];
   for (const site of order.sites.filter(needsEdit)) {
-    const item = task.items.find(({ field }) => field === site.twin?.field);
-    if (site.action === "create" && task.files.read(site.file) === undefined) {
-      created.push({ file: site.file, before: null, after: `${await ask(newFileQuestion(order, site))}\n` });
-    } else if (item && site.suggestion?.includes(hole)) {
-      const [expression = ""] = (await ask(expressionQuestion(order, site, item))).split("\n");
-      units.set(siteKey(site), site.suggestion.split(hole).join(expression.replace(/[;,]$/, "")));
-    } else if (item && site.suggestion) {
-      const unit = (await ask(twinQuestion(site, item))).replace(/,$/, "");
-      if (!keyOf(unit).includes(keyOf(item.field)))
-        throw new BadReply(
-          `The model's answer for ${site.file} does not name ${item.field}: ${unit.slice(0, 200)}`,
-        );
-      units.set(siteKey(site), unit);
+    const { file, suggestion, twin } = site;
+    const item = task.items.find(({ field }) => field === twin?.field);
+    if (site.action === "create" && task.files.read(file) === undefined) {
+      const fields = task.items.map(({ field }) => field);
+      const after = await ask(site, migrationQuestion(task, site), (answer) => readNewFile(answer, fields));
+      created.push({ file, before: null, after });
+    } else if (item && suggestion?.includes(hole)) {
+      const read = (answer: string) => readExpression(answer, suggestion, codeAbove(task, site));
+      units.push({ site, unit: await ask(site, expressionQuestion(task, site, item), read) });
+    } else if (item && twin && suggestion) {
+      const precedent = task.entityOf(item)?.precedent.key ?? "";
+      // A query of the source knows the field only by its name there.
+      const name = names(suggestion, item.field) ? item.field : (item.from?.split(".").at(-1) ?? item.field);
+      const read = (answer: string) => readTwin(answer, twin.model, name, precedent);
+      units.push({ site, unit: await ask(site, twinQuestion(task, site, item), read) });
     }
   }
 
-  const answered = new Set(order.sites.filter((site) => units.has(siteKey(site))).map(({ file }) => file));
-  const placed = order
-    .placeUnits((site) => units.get(siteKey(site)))
-    .filter(({ file }) => answered.has(file));
+  // Placing one field moves the next one's lines, so a site is known by what it says.
+  const keyOf = ({ file, reason, twin }: Site) => JSON.stringify([file, reason, twin]);
+  const unitFor = (wanted: Site) => {
+    const alike = units.filter(({ site }) => keyOf(site) === keyOf(wanted));
+    return (alike.find(({ site }) => site.suggestion === wanted.suggestion) ?? alike[0])?.unit;
+  };
+  const placed = order.placeUnits(unitFor).filter(({ file }) => units.some(({ site }) => site.file === file));
   return { edits: [...created, ...placed] };
 }
 
-function twinQuestion({ twin }: Site, { like, field, type, from }: Item): [string, string, string] {
-  const question = (model: string, old = "", name = "", about = "") =>
-    `This is the code for the field ${old}:\n${model}\nWrite the same code for the field ${name}${about}.`;
-  return [
-    question('car.colour = data["colour"]', "colour", "plate_number", " (string)"),
-    'car.plate_number = data["plate_number"]',
-    question(twin?.model ?? "", like, field, ` (${type}${from ? `, called ${from} at its source` : ""})`),
-  ];
-}
-
-function expressionQuestion(
-  { task }: WorkOrder,
-  { file, line, suggestion = "" }: Site,
-  { field }: Item,
-): [string, string, string] {
-  const question = (name: string, code: string, wanted: string, draft: string) =>
-    `File ${name}:\n${code}\nTask: ${wanted}\nWrite one expression to stand for ${hole} in: ${draft}`;
-  const around =
-    task.files
-      .read(file)
-      ?.split(/\r?\n/)
-      .slice(Math.max(0, line - 10), line)
-      .join("\n") ?? "";
-  return [
-    question(
-      "car.py",
-      'car.plate = data["plate"]',
-      "Add region, the first two letters of plate",
-      `car.region = ${hole}`,
-    ),
-    'data["plate"][:2]',
-    question(file.replace(/.*\//, ""), around, `${task.request} (write ${field})`, suggestion),
-  ];
-}
-
-function newFileQuestion({ task }: WorkOrder, { file }: Site): [string, string, string] {
-  const [history = "", files = []] =
-    [...historiesOf(task.files.list())].find(([folder]) => file.startsWith(`${folder}/`)) ?? [];
-  const latest = task.files.read(files.findLast((each) => !isRollback(each)) ?? "")?.slice(0, 600) ?? "";
-  const wanted = task.items.flatMap((item) => {
-    const tables =
-      task.entityOf(item)?.relations.filter((table) => table.history === history && !table.isView) ?? [];
-    return (tables.length > 0 ? tables.map(({ written }) => written) : [stemOf(item.entity)]).map(
-      (table) => `${item.field} (${item.type}) to ${table}`,
-    );
+/** A small model reads slowly, so of a long knowledge file it gets only the first rule. */
+function systemPrompt({ knowledge, diagnosis }: WorkOrder): string {
+  const rules = knowledge.map(({ prose }) => {
+    const body = prose.replace(/^#.*\s*/, "");
+    return body.length <= shortNoteCharacters
+      ? body
+      : body.slice(0, shortNoteCharacters).replace(/^(\d+\.|-) |\n[\s\S]*/g, "");
   });
-  const question = (last: string, what: string) =>
-    `The last migration was:\n${last}\nWrite the next migration. It adds the column ${what}.`;
+  // A list of the sites that are left tells nothing that the questions do not.
+  const failure = diagnosis?.includes("neither edited") ? "" : diagnosis?.slice(0, diagnosisCharacters);
   return [
-    question("alter table cars add column seats integer;", "plate (string) to cars"),
-    "alter table cars add column plate text;",
-    question(latest.trim(), wanted.join(" and ")),
-  ];
+    ...rules,
+    ...(failure ? [`The last try failed: ${failure}`] : []),
+    "You write code. Reply with the code only.",
+  ].join("\n");
 }
