@@ -23,3 +23,16 @@ export function parseModelName(text: string): ModelName {
   if (needsKey && !process.env[key]) throw new UsageError(`The model ${text} needs a key.`, `Set ${key}.`);
   return { provider, model };
 }
+
+/** Where a provider's server is. */
+export function addressOf({ provider }: ModelName): string {
+  const { env } = process;
+  switch (provider) {
+    case "openai":
+      return env.OPENAI_BASE_URL || "https://api.openai.com/v1";
+    case "anthropic":
+      return env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
+    case "ollama":
+      return env.OLLAMA_BASE_URL || env.OLLAMA_HOST || "127.0.0.1:11434";
+  }
+}

@@ -19,7 +19,8 @@ export function unfenced(text: string): string {
   return inside === undefined || next?.trim() === fence ? text : inside;
 }
 
-const exactly = (text: string) => String.raw`(?!(?<=\r)\n)${linesOf(text).map(escaped).join(String.raw`\r?\n`)}`;
+const exactly = (text: string) =>
+  String.raw`(?!(?<=\r)\n)${linesOf(text).map(escaped).join(String.raw`\r?\n`)}`;
 
 /** A pattern for whole words as a model quotes them: any line ending, any spaces at line ends, any quote marks. */
 function loosely(text: string): string {
@@ -55,7 +56,8 @@ export function replaceOnce(
   const matches = exact.length > 0 ? exact : matchesOf(text, loosely(old));
   if (isPresent(text, old, replacement)) return { text };
   const [match] = matches;
-  if (!match) return { error: `That text is not in the file. The closest lines:\n${closestLines(text, old)}` };
+  if (!match)
+    return { error: `That text is not in the file. The closest lines:\n${closestLines(text, old)}` };
   if (matches.length > 1)
     return {
       error: `That text stands on lines ${matches.map(({ start }) => lineAt(text, start)).join(", ")}. Quote more, so that it is unique.`,
@@ -94,7 +96,13 @@ function indented(before: string, old: string, replacement: string): string {
 }
 
 /** After a loose match, quoted lines come back as the file has them, and new lines take its indentation. */
-function reindented(actual: string[], before: string, after: string, old: string, replacement: string): string[] {
+function reindented(
+  actual: string[],
+  before: string,
+  after: string,
+  old: string,
+  replacement: string,
+): string[] {
   const [quoted = [], lines = []] = [old, replacement].map((each) =>
     linesOf(each.replace(/^\s*\n/, "").trimEnd()),
   );
@@ -106,7 +114,9 @@ function reindented(actual: string[], before: string, after: string, old: string
   const reindent = (line: string) => {
     const [depth] = depths.filter(({ as }) => line.startsWith(as)).sort((a, b) => b.as.length - a.as.length);
     const deeper = indentOf(line).slice(depth?.as.length);
-    return line.trim() && (depth?.is ?? "") + (tab ? deeper.replaceAll(tab, "\t") : deeper) + line.trimStart();
+    return (
+      line.trim() && (depth?.is ?? "") + (tab ? deeper.replaceAll(tab, "\t") : deeper) + line.trimStart()
+    );
   };
 
   // The match may begin or end inside a line. What lies outside it is put back at the ends.

@@ -1,10 +1,9 @@
-import { redact } from "@baton-orchestrator/repos";
-import { type BaseMessageLike, ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import { describeRole, describeTask, fenced } from "../brief.ts";
 import { type Draft, needsEdit, type WorkOrder } from "../work-order.ts";
 import { BadReply, type Conversation } from "./conversation.ts";
-import { replaceOnce, unfenced } from "./replace-once.ts";
+import { escaped, replaceOnce, unfenced } from "./replace-once.ts";
 
 const mostTurns = 20;
 const replyTokens = 4096;
@@ -13,6 +12,10 @@ const secretFile =
   /(^|\/)(\.env[^/]*|\.npmrc|\.netrc|id_[a-z0-9]+|[^/]*\.(pem|key|p12)|(credentials|secrets?)(\.\w+)?)$/i;
 
 const file = z.string().describe("REPOSITORY/PATH");
+
+/** In Markdown, a block of code is content, unless the fence itself says that it wraps Markdown. */
+const contentOf = (path: string, text: string) =>
+  /\.mdx?$/i.test(path) && !/^\s*`{3,}(md|markdown)\b/.test(text) ? text : unfenced(text);
 
 function tool<Schema extends z.ZodObject>(
   name: string,
@@ -37,13 +40,13 @@ export async function toolLoop(conversation: Conversation, order: WorkOrder): Pr
     const lines = read(path)?.split(/\r?\n/);
     const more = lines && from + count <= lines.length ? `\n[${lines.length} lines in all]` : "";
     return lines
-      ? redact(lines.slice(from - 1, from - 1 + count).join("\n")) + more
+      ? lines.slice(from - 1, from - 1 + count).join("\n") + more
       : `Error: ${path} cannot be read.`;
   };
   const write = (path: string, make: () => { text: string } | { error: string }) => {
     const refusal = order.refusePath(path);
     const result = refusal ? { error: refusal } : make();
-    if ("error" in result) return `Error: ${redact(result.error)}`;
+    if ("error" in result) return `Error: ${result.error}`;
     texts.set(path, result.text);
     return "Done.";
   };
@@ -61,7 +64,8 @@ export async function toolLoop(conversation: Conversation, order: WorkOrder): Pr
       z.object({ text: z.string().min(2) }),
       ({ text }) =>
         files
-          .search(text.replaceAll(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+          .search(escaped(text))
+          .filter((path) => !secretFile.test(path))
           .slice(0, 50)
           .join("\n") || "No file.",
     ),
@@ -72,23 +76,28 @@ export async function toolLoop(conversation: Conversation, order: WorkOrder): Pr
       (input) =>
         write(input.file, () => {
           const text = read(input.file);
-          return text === undefined
-            ? { error: `${input.file} cannot be read as text.` }
-            : replaceOnce(text, input.old_text, input.new_text);
+          if (text === undefined) return { error: `${input.file} cannot be read as text.` };
+          return replaceOnce(text, input.old_text, contentOf(input.file, input.new_text));
         }),
     ),
     tool("create_file", "Create a new file.", z.object({ file, text: z.string() }), (input) =>
-      write(input.file, () =>
-        files.list().includes(input.file)
-          ? { error: `${input.file} exists. Use edit_file.` }
-          : { text: unfenced(input.text).replace(/\n?$/, "\n") },
-      ),
+      write(input.file, () => {
+        // Git cannot hold a file and a folder of one name.
+        const taken = [...files.list(), ...texts.keys()].find(
+          (path) => `${path}/`.startsWith(`${input.file}/`) || input.file.startsWith(`${path}/`),
+        );
+        return taken
+          ? { error: `${taken} exists. Use edit_file, or another name.` }
+          : { text: contentOf(input.file, input.text).replace(/\n?$/, "\n") };
+      }),
     ),
     tool(
       "dismiss_site",
       "Say why a listed site needs no edit.",
       z.object({ file, reason: z.string().min(1) }),
       (input) => {
+        if (!order.sites.some((site) => [site.file, `${site.file}:${site.line}`].includes(input.file)))
+          return `Error: ${input.file} is not one of the listed sites.`;
         dismissed[input.file] = input.reason;
         return "Noted.";
       },
@@ -99,12 +108,13 @@ export async function toolLoop(conversation: Conversation, order: WorkOrder): Pr
   const excerpts = shown.map(
     ({ file: path, line }) => `### ${path}\n\n${fenced(excerpt(path, Math.max(1, line - 40), 60))}`,
   );
-  const messages: BaseMessageLike[] = [
-    [
-      "system",
+  const messages: BaseMessage[] = [
+    new SystemMessage(
       `${describeRole(order)}\n\nMake the edits with the tools, several in one reply if you can. Then reply without a tool call.`,
-    ],
-    ["human", [describeTask(order), "## The files around the sites", ...new Set(excerpts)].join("\n\n")],
+    ),
+    new HumanMessage(
+      [describeTask(order), "## The files around the sites", ...new Set(excerpts)].join("\n\n"),
+    ),
   ];
   const definitions = tools.map(({ name, description, schema }) => ({ name, description, schema }));
 
