@@ -133,6 +133,15 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  apps/bench:
+    dependencies:
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   apps/cli:
     dependencies:
       '@baton-orchestrator/core':

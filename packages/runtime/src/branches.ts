@@ -39,8 +39,8 @@ export class Branches {
     const own = Object.entries(files).filter(([file]) => splitFile(file).repo === repo);
     if (own.length === 0) return parent;
     const { base, setup } = this.#context;
-    const verb = job.workflow.name.replace(/-.*/, "").replace(/^./, (letter) => letter.toUpperCase());
-    const subject = `${verb} ${distinct(job.items, "field").join(", ")} to ${distinct(job.items, "entity").join(", ")}: ${subagent}`;
+    const adds = `Add ${distinct(job.items, "field").join(", ")} to ${distinct(job.items, "entity").join(", ")}`;
+    const subject = `${job.workflow.expect === "column-added" ? adds : job.workflow.name}: ${subagent}`;
     const trailers = [
       `Baton-Run: ${setup.run}`,
       `Baton-Engine: ${engine}`,

@@ -1,7 +1,7 @@
 import type { Item, Task, TestValues } from "@baton-orchestrator/sdk";
 import { columnOf, samplesOf } from "./plant-samples.ts";
 
-// An assertion this far below a record is taken to be about that record.
+// Assertions this near to a record, which expect one of its values, are taken to be about it.
 const linesOfOneTest = 30;
 
 /**
@@ -17,8 +17,11 @@ export function testValues(task: Task): (beside: TestValues, item: Item) => stri
     if (!entity || entity.needsLogic || !item.type) return undefined;
     const invented = task.factsOf(beside.file).samples[item.type]?.[0];
     const followsRecord = built.some(
-      ({ file, line, field }) =>
-        file === beside.file && field === item.field && Math.abs(beside.line - line) < linesOfOneTest,
+      ({ file, line, field, values }) =>
+        file === beside.file &&
+        field === item.field &&
+        Math.abs(beside.line - line) < linesOfOneTest &&
+        Object.entries(beside.values).some(([name, value]) => values[name] === value),
     );
     if (followsRecord) return invented;
 

@@ -65,6 +65,21 @@ const cases = [
     },
   },
   {
+    name: "asserts beside a test's few assertions, so that it fails on the base",
+    items: [tip],
+    files: {
+      "schema/rides.yaml":
+        "id: string\ncity: string\nfare_cents: int64\nzone: string\nnote: string\nseats: int32\n",
+      "tests/test_ride.py": built().replace('    assert ride.id == "r1"\n', ""),
+    },
+    after: {
+      "tests/test_ride.py": built(
+        ', "tip_cents": 4200000042',
+        "    assert ride.tip_cents == 4200000042\n",
+      ).replace('    assert ride.id == "r1"\n', ""),
+    },
+  },
+  {
     name: "asserts nothing when it cannot know the value",
     items: [tip],
     files: { ...schema, "tests/test_ride.py": assertions() },

@@ -43,7 +43,7 @@ export function retryOrFail(state: RunState, index: number, diagnosis: string, p
   if (nextEngine(state, entry, ports))
     return withEntry(state, index, { status: "pending", diagnosis, reason });
   const message = `${entry.subagent} could not finish with the ${entry.engine} engine. ${diagnosis}`;
-  const next = `To finish it by hand, run: baton resume ${state.run} --engine handoff`;
+  const next = `Try again with baton resume ${state.run}, or finish it by hand: baton resume ${state.run} --engine handoff`;
   return {
     ...withEntry(state, index, { status: "failed", diagnosis, reason }),
     status: "failed",

@@ -4,7 +4,7 @@ import type { Place, Workspace } from "../workspace.ts";
 import { bestPrecedent, describeFields } from "./describe-fields.ts";
 import type { Field } from "./field-facts.ts";
 import { columnNamesOf, Gatherer, type Migrated, type Source } from "./gather.ts";
-import { type Evidence, judgeFields, judgeSection } from "./judge.ts";
+import { type Evidence, judgeFields, judgeSection, ownerOfSection } from "./judge.ts";
 import { type Passage, traceLineage } from "./lineage.ts";
 import { markOrigins } from "./mark-origins.ts";
 import { ownerOf } from "./ownership.ts";
@@ -223,6 +223,12 @@ function judgeLists(lists: { place: Place; sections: Section[] }[], evidence: Ev
     const withPrecedent = sections.filter((section) => fieldsOf(section).has(evidence.precedent));
     return (withPrecedent.length > 0 ? withPrecedent : sections.slice(0, 1)).flatMap((section) => {
       const verdict = judgeSection(section, evidence);
+      // A test checks only the fields that it cares about. Its twin is written only where the value is known.
+      const asserts =
+        place.role === "tests" && section.list.kind === "statements" && withPrecedent.length > 0;
+      if (asserts && section.runs.length > 1 && ownerOfSection(section, evidence) !== "rival") {
+        return [{ section, place, certainty: "edit", reason: `checks ${evidence.precedent}` }];
+      }
       return verdict ? [{ ...verdict, place }] : [];
     });
   });
