@@ -79,9 +79,7 @@ test("new logic is unconfirmed until two examples are given, which may be after 
 test("a site must be edited or dismissed with a reason", async () => {
   const workspace = Workspace.tiny();
   const paused = await pauseAtPopulation(workspace, "--no-checks");
-  expect(await workspace.resume(paused)).toMatchObject(
-    pausedAt("population", "neither edited nor dismissed"),
-  );
+  expect(await workspace.resume(paused)).toMatchObject(pausedAt("population", "left to edit"));
   expect(await workspace.resume(paused, "--dismiss", "app/src/orders.js")).toMatchObject({ exitCode: 2 });
 
   const result = await workspace.resume(paused, "--dismiss", "app/src/orders.js=another service fills it");

@@ -108,6 +108,7 @@ inputs:
       model: [model score, ml model, experiment, experiment assignment]
 
   from:
+    except: ["(like|same as|next to|similar to|alongside) {like:word}"]
     patterns:
       - "(from|source) ... (field|column|key|attribute|property) {from:code}"
       - "(from|source) [the] (field|column|key|attribute|property) {from:word}"

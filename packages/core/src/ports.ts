@@ -43,6 +43,8 @@ export interface Fault {
   message: string;
   /** Only a person can mend it, as when real sample data is missing. */
   needsPerson?: boolean;
+  /** What the user must do, when no subagent is at fault. */
+  next?: string;
 }
 
 export interface Assignment extends Job {

@@ -62,7 +62,6 @@ export function typeWithin(word: string, names: TypeNames = {}): FieldType | und
 const relatives: FieldType[][] = [
   ["integer", "bigint"],
   ["float", "decimal"],
-  ["timestamp", "date"],
 ];
 
 /** Whether many systems spell the two types alike, as Python does every integer. */

@@ -219,7 +219,7 @@ function store(
 function describeLeft(sites: Site[]): string {
   const count = sites.length === 1 ? "One site is" : `${sites.length} sites are`;
   return [
-    `${count} neither edited nor dismissed.`,
+    `${count} left to edit.`,
     ...sites.map(({ file, line, reason }) => `${file}:${line} ${reason}`),
   ].join("\n");
 }

@@ -33,7 +33,16 @@ export default defineSubagent({
     const { edits } = task.twins({
       finish: (unit, file, item) => makeOptional(unit, task.factsOf(file), item),
     });
-    return { edits };
+    const marksIn = (text: string | null) => text?.match(/\b(pii|sensitive)\b/gi)?.length ?? 0;
+    const marked = edits.some(({ before, after }) => marksIn(after) > marksIn(before));
+    return {
+      edits,
+      notes: marked
+        ? [
+            "The field is marked as personal, like its precedent. Baton masks nothing, so check which models should carry it.",
+          ]
+        : [],
+    };
   },
   guards: [declarationsKept],
 });

@@ -60,7 +60,7 @@ const cases = [
   adds(
     "writes the description that it is given, as plain text",
     "rides.py",
-    'RIDES = [\n    Field("id", str, doc="The key."),\n    Field("fare", int, doc="In cents."),«\n    Field("tip", int, doc="Paid on top exit."),»\n]\n',
+    'RIDES = [\n    Field("id", str, doc="The key."),\n    Field("fare", int, doc="In cents."),«\n    Field("tip", int, doc="Paid on top ); exit(."),»\n]\n',
     [{ ...tip, description: 'Paid on top"); exit(' }],
   ),
   {

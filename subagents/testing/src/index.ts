@@ -2,7 +2,12 @@ import { defineSubagent, inputs, type Task, z } from "@baton-orchestrator/sdk";
 import { planPlantings } from "./plant-samples.ts";
 import { testValues } from "./test-values.ts";
 
-const twinsOf = (task: Task) => task.twins({ valueFor: testValues(task) });
+/** Tests are written against the samples as they will be, with any planted values. */
+function twinsOf(task: Task) {
+  const { edits } = planPlantings(task);
+  const read = (file: string) => edits.find((edit) => edit.file === file)?.after ?? task.files.read(file);
+  return task.twins({ valueFor: testValues(task, read) });
+}
 
 export default defineSubagent({
   name: "testing",

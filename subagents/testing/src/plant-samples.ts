@@ -13,12 +13,12 @@ export function samplesOf(
     const sample = readSample(file, read(file) ?? "");
     const owner = entity.ownerOf(file.slice(file.lastIndexOf("/") + 1));
     const shared = sample?.columns.filter((column) => entity.fields.has(keyOf(column))).length ?? 0;
-    return sample && owner !== "rival"
-      ? [{ file, sample, score: shared + (owner === "entity" ? 1 : 0) }]
+    return sample
+      ? [{ file, sample, score: shared + Number(owner === "entity") - Number(owner === "rival") }]
       : [];
   });
   const best = Math.max(2, ...candidates.map(({ score }) => score));
-  return candidates.filter(({ score }) => score >= best * 0.9);
+  return candidates.filter(({ score }) => score === best);
 }
 
 export function columnOf(sample: SampleFile, item: Item): string | undefined {

@@ -1,6 +1,10 @@
-import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, inputs, type Task, z } from "@baton-orchestrator/sdk";
 import { incrementalWarnings } from "./incremental.ts";
+import { quoteReserved } from "./quote-reserved.ts";
 import { unionsAligned } from "./unions-aligned.ts";
+
+const twinsOf = (task: Task) =>
+  task.twins({ finish: (unit, file, { field }) => quoteReserved(unit, field, task.factsOf(file)) });
 
 export default defineSubagent({
   name: "transform",
@@ -8,7 +12,7 @@ export default defineSubagent({
   writes: ["transform"],
   knowledge: ["transform", "sql"],
   checklist: z.object({ entity: inputs.entity, field: inputs.field }),
-  discovery: [(task) => task.twins().sites],
+  discovery: [(task) => twinsOf(task).sites],
   troubleshooting: [
     {
       match: /same number of (result )?columns|UNION/i,
@@ -26,7 +30,7 @@ export default defineSubagent({
     },
   ],
   propose: (task) => {
-    const { edits } = task.twins();
+    const { edits } = twinsOf(task);
     return { edits, notes: incrementalWarnings(edits) };
   },
   guards: [unionsAligned],

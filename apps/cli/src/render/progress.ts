@@ -38,8 +38,7 @@ export function progress(): { onEvent(event: RunEvent): void; clear(): void } {
     switch (event.type) {
       case "step.started":
         verifying = event.step === "verify";
-        if (verifying) heading("Checks and proof");
-        else now(stepNames[event.step] ?? event.step);
+        if (!verifying) now(stepNames[event.step] ?? event.step);
         break;
       case "subagent.started":
         verifying = false;
@@ -47,6 +46,7 @@ export function progress(): { onEvent(event: RunEvent): void; clear(): void } {
         now(`${event.subagent}, by ${event.engine}`);
         break;
       case "command.started":
+        if (verifying) heading("Checks and proof");
         now(`${event.stage}: ${event.command}`);
         break;
       case "command.finished": {

@@ -86,7 +86,9 @@ function renderEnding({
     const own = timing && timing.totalMs - timing.commandsMs - timing.modelMs;
     const time = timing && own ? ` ${seconds(timing.totalMs)}, of which Baton took ${seconds(own)}.` : "";
     const next =
-      changes.length > 0 ? `\nNext: read it with baton diff ${run}, then push and merge the branches.` : "";
+      changes.length > 0
+        ? `\nNext: read it with baton diff ${run}, then ${verified ? "push and merge the branches" : "test the branches before you merge them"}.`
+        : "";
     return `${verdict}${style.dim(`${time} ${count(usage.modelCalls, "model call")}.`)}${next}`;
   }
   if (status === "needs-input" && missing.length > 0) {

@@ -52,7 +52,9 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
       const spellings = Object.entries(values ?? {})
         .flat(2)
         .sort((a, b) => b.length - a.length);
-      const item = form === "code" ? codeName : form ? `(?:${quoted}|${word})` : name;
+      // "a ⟨string⟩ tip" is one field, but what follows "rides ⟨from the app⟩" is no part of the entity.
+      const phrase = slot === "field" ? name : name.replace(`\\s${mask}]+`, "\\s]+");
+      const item = form === "code" ? codeName : form ? `(?:${quoted}|${word})` : phrase;
       const single = form === "word" || parts[index + 1]?.[0] === ">";
       const body = values
         ? `${anyOf(spellings)}[sS]?${wordEnd}`
@@ -64,14 +66,15 @@ export function compilePattern(pattern: string, inputs: Record<string, InputDefi
     if (text === "<") return `${space}(?<_context${index}>`;
     if (text === ">") return ")";
     if (text === "$") return clauseEnd;
+    // Between brackets, commas do not end the clause: "(optional string, indexed)".
+    if (text === "..." && pattern.startsWith("(..."))
+      return String.raw`(?<_skipped${index}>(?:[^()]|\([^()]*\)){0,200}?)`;
     if (text === "...") return String.raw`(?:[^,;().]|\.(?=\S)|\([^()]*\)){0,200}?`;
     if (text.length > 1 && text.startsWith("[")) return `(?:${space}${choice(text)})?`;
     if (text.length > 1 && text.startsWith("(")) return space + choice(text);
     return space + (/^[\p{L}\p{N}]/u.test(text) ? choice(`(${text})`) : escaped(text));
   });
-  // Between brackets, commas do not end the clause: "(optional string, indexed)".
-  const bracketed = pattern.startsWith("(...");
-  return new RegExp(bracketed ? sources.join("").replaceAll("[^,;().]", "[^()]") : sources.join(""), "dg");
+  return new RegExp(sources.join(""), "dg");
 }
 
 /** False when a word that the pattern needs is absent, which is far cheaper to see than to compile it. */
@@ -91,9 +94,9 @@ export function slotsOf(pattern: string): string[] {
   return [...pattern.matchAll(part)].flatMap((match) => match[1] ?? []);
 }
 
-/** The text with a match masked out, all but its context. */
-export function maskOut(text: string, match: RegExpExecArray): string {
-  const contexts = Object.entries(match.indices?.groups ?? {}).filter(([key]) => key.startsWith("_context"));
+/** The text with a match masked out, all but the groups whose names start with `kept`. */
+export function maskOut(text: string, match: RegExpExecArray, kept = "_context"): string {
+  const contexts = Object.entries(match.indices?.groups ?? {}).filter(([key]) => key.startsWith(kept));
   const isContext = (at: number) => contexts.some(([, span]) => span && at >= span[0] && at < span[1]);
   const end = match.index + match[0].length;
   const masked = text

@@ -28,6 +28,8 @@ export function readRequest(request: string, workflow: Workflow): Reading {
     .normalize("NFC")
     .replaceAll(/[“”]/g, '"')
     .replaceAll(/[‘’]/g, "'")
+    .replaceAll(/[、，]/g, ", ")
+    .replaceAll(/(?<=[a-z])\/(?=[a-z])/g, " and ")
     .replaceAll(/\s+/g, " ")
     .trim();
   const matchesOf = (pattern: string, within: string) =>
@@ -41,22 +43,28 @@ export function readRequest(request: string, workflow: Workflow): Reading {
     return names.map((name) => ({ value: name.value, at: at + name.at }));
   };
 
-  let rest = text;
+  // `rest` also keeps the words that an aside only skipped over, such as "indexed" beside a type.
+  let [taken, rest] = [text, text];
   const asides: Aside[] = [];
   for (const [input, { patterns, except }] of Object.entries(workflow.inputs)) {
-    let unread = except.flatMap((pattern) => matchesOf(pattern, text)).reduce(maskOut, text);
+    let unread = except
+      .flatMap((pattern) => matchesOf(pattern, text))
+      .reduce((masked, match) => maskOut(masked, match), text);
     for (const pattern of patterns) {
       for (const match of matchesOf(pattern, unread)) {
         const values = valuesOf(input, match).map(({ value }) => value);
         asides.push({ input, values, at: match.index, leads: /\}>$/.test(pattern) });
         unread = maskOut(unread, match);
-        rest = maskOut(rest, match);
+        taken = maskOut(taken, match);
+        rest = maskOut(rest, match, "_");
       }
     }
   }
 
   // A trigger may spell out what is otherwise an aside, so it is also tried on the whole text.
-  const bare = workflow.ignore.flatMap((pattern) => matchesOf(pattern, text)).reduce(maskOut, rest);
+  const bare = workflow.ignore
+    .flatMap((pattern) => matchesOf(pattern, text))
+    .reduce((masked, match) => maskOut(masked, match), taken);
   const clauses: RegExpExecArray[] = [];
   let score = 0;
   let unread = bare;

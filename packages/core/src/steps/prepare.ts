@@ -23,7 +23,10 @@ export function checkDuplicate(state: RunState, ports: Ports): Partial<RunState>
     };
 
     if (present.length > 0 && absent.length === 0) {
-      return exists(`${target} is already in ${list(present)}.`, "There is nothing to add.");
+      return exists(
+        `${target} is already in ${list(present)}.`,
+        job.items.length > 1 ? "Leave it out of the request." : "There is nothing to add.",
+      );
     }
     if (branches.length > 0) {
       const next = "Merge that branch, or drop its run with baton discard.";

@@ -60,7 +60,7 @@ export function blame(state: RunState, fault: Fault, ports: Ports): RunState {
   const entry = state.phases[index];
   if (!entry) {
     const next = `No subagent of this workflow may edit the stage ${fault.stage}. Once it is mended, run: baton resume ${state.run}`;
-    return { ...state, status: "failed", error: { message: fault.message, next } };
+    return { ...state, status: "failed", error: { message: fault.message, next: fault.next ?? next } };
   }
   ports.emit({ type: "subagent.blamed", subagent: entry.subagent, message: fault.message });
   if (fault.needsPerson)

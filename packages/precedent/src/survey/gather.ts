@@ -74,6 +74,14 @@ export class Gatherer {
     return [...new Set([file, ...neighbours])].flatMap((each) => this.#sources.get(each) ?? []);
   }
 
+  textsWith(word: string, beside: string): string[] {
+    const repo = beside.slice(0, beside.indexOf("/") + 1);
+    const found = this.#workspace.files
+      .search(word)
+      .filter((file) => file.startsWith(repo) && !/^(sql|markdown)$/.test(syntaxOf(file) ?? "sql"));
+    return found.slice(0, mostNeighbours).map((file) => this.#workspace.files.read(file) ?? "");
+  }
+
   #add(files: readonly string[]): void {
     for (const file of files.filter((each) => !this.#sources.has(each))) {
       const text = this.#workspace.files.read(file);

@@ -41,6 +41,8 @@ export interface Survey {
   expects(table: string, columns: readonly string[]): boolean;
   /** The files of the same kind in a file's folder. */
   neighboursOf(file: string): Source[];
+  /** The code in a file's repository that has a word, staged or not. */
+  textsWith(word: string, file: string): string[];
 }
 
 export interface SurveyRequest {
@@ -170,7 +172,6 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
     evidence,
   );
   const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
-  const neighboursOf = (file: string) => gatherer.addNeighbours(file);
   // Judged by its columns too, so that a table which discovery missed still fails the proof.
   const expects = (table: string, columns: readonly string[]) => {
     const held = new Set(columns.map(keyOf).filter((each) => names.has(each)));
@@ -189,7 +190,8 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
     relations,
     carriers,
     expects,
-    neighboursOf,
+    neighboursOf: (file) => gatherer.addNeighbours(file),
+    textsWith: (word, file) => gatherer.textsWith(word, file),
   };
 }
 

@@ -56,7 +56,8 @@ export function choosePattern(
       pattern.logic.length * 10 +
       mismatch +
       (isPrecedent ? 0 : 2 - commonness(pattern)) +
-      (field?.required ? 5 : 0) +
+      (field?.required && !choice.section.list.query ? 5 : 0) +
+      (!isPrecedent && /pii|sensitive/i.test(shapeOf(pattern).join()) ? 4 : 0) +
       (field?.key === survey.key ? 1 : 0) +
       (pattern.run.units.some((unit) => unit.closing) ? 6 : 0) +
       (precedent && affixesOf(pattern) !== affixesOf(precedent) ? 6 : 0)

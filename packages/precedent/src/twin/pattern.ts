@@ -20,9 +20,11 @@ export interface Pattern {
 }
 
 const constraintKeys =
-  /^(tests|data_tests|constraints|enum|choices|values|allowed|pattern|format|default|examples?|min\w*|max\w*|length|unique|index|db_index|primary_?key|pii|tags|meta|references|deprecated|checks?)$/i;
+  /^(tests|data_tests|constraints|enum|choices|values|allowed|pattern|format|default|examples?|min\w*|max\w*|length|unique|index|db_index|primary_?key|tags|meta|references|deprecated|checks?)$/i;
 const structuralKeys =
   /^(name|type|data_?type|dtype|kind|mode|nullable|optional|required|null|blank|source|from|items)$/i;
+// Losing one of these would expose data, so a twin keeps them.
+const protectiveKeys = /^(pii|sensitive|personal|classification|policy_?tags)$/i;
 const neutralWords =
   /^(null|none|nil|nullptr|nullopt|undefined|true|false|option|optional|nullable|required|omitempty|as|cast|std|get)$/i;
 // Sharing one of these with a neighbour does not make it a convention: each changes the value.
@@ -53,11 +55,21 @@ export function patternOf(
     (atom.literal !== undefined || /^[.>]\|(?!\()/.test(atom.context)) &&
     !run.mentions.some((own) => slotOf(run, own.atom) === slotOf(run, atom)) &&
     others.some((other) => other.mentions.some((each) => slotOf(other, each.atom) === slotOf(run, atom)));
+  // `datetime(created_at) as placed_at` shows how the model treats a time; the new name replaces both.
+  const isAlias = (atom: Atom) =>
+    section.list.query !== undefined &&
+    atom === run.atoms.at(-1) &&
+    atom.text === run.units[0]?.name &&
+    !isMention(atom);
   const types = typeAtomsOf(run, typeNames).filter(({ atom }) => kept.includes(atom));
   const names = [
     ...run.mentions.filter(({ atom }) => kept.includes(atom)),
     ...kept
-      .filter((atom) => others.length > 0 && standsForName(atom) && !types.some((each) => each.atom === atom))
+      .filter(
+        (atom) =>
+          (isAlias(atom) || (others.length > 0 && standsForName(atom))) &&
+          !types.some((each) => each.atom === atom),
+      )
       .map((atom) => ({ atom, field: run.field, prefix: "", suffix: "" })),
   ].sort((a, b) => a.atom.start - b.atom.start);
   const ordinals = ordinalsOf(kept, section);
@@ -164,7 +176,14 @@ function droppedOf(run: Run, others: Run[], { text, list, syntax }: Section): Sp
       const namesField = run.mentions.some(({ atom }) => contains(value, atom)) && !constraintKeys.test(key);
       const needed = others.length > 0 && others.every((other) => hasKey(other, key));
       const saysType = key === "format" && /date|time|int/.test(content);
-      if (structuralKeys.test(key) || descriptionKeys.test(key) || namesField || saysType) return false;
+      if (
+        structuralKeys.test(key) ||
+        descriptionKeys.test(key) ||
+        protectiveKeys.test(key) ||
+        namesField ||
+        saysType
+      )
+        return false;
       return constraintKeys.test(key)
         ? !/^(null|None|nil)$/.test(content) && !(needed && /^false$/i.test(content))
         : !needed;

@@ -94,10 +94,11 @@ function planTwin(
       ...alignCompanions(section, unit, given.name),
     ],
   });
+  const finish = (unit: string) => options.finish?.(unit, file) ?? unit;
   if (list.padsUnion) {
     const selectsAll = section.list.units.some((unit) => text.slice(unit.start, unit.end).endsWith("*"));
     if (selectsAll) return { ...base, state: "open", reason: `${reason}, and selects *; name its columns` };
-    return { ...base, state: "ready", ...placed(nullColumn(section, given, typeNames)) };
+    return { ...base, state: "ready", ...placed(finish(nullColumn(section, given, typeNames))) };
   }
 
   // A format with no array type, such as a BigQuery schema, marks a field of the element's type instead.
@@ -113,7 +114,7 @@ function planTwin(
   }
   const ending = passOnEnding(section, pattern.run, last);
   const written = writeTwin({ list, survey, field, patterns, pattern, typeNames, extra: ending.twin });
-  const unit = options.finish?.(written.text, file) ?? written.text;
+  const unit = finish(written.text);
 
   const obstacle = obstacleOf(list, field, pattern, written.typed);
   if (!obstacle) return { ...base, state: "ready", ...placed(unit, ending.last) };
@@ -159,7 +160,11 @@ export function hasField({ list, text, runs, syntax }: Section, name: string, en
       .join(" ")
       .replaceAll(/(?<==[^;{}]*[[(] )["']\w+["'](?! ] =)/g, "");
   return list.units.some((unit) => {
-    if (runs.some((run) => run.units.includes(unit))) return false;
+    // `substr(email, …) as email_domain` is a run of `email`, and a column in its own right.
+    if (runs.some((run) => run.units.includes(unit)))
+      return list.query !== undefined && spellings.has(keyOf(unit.name ?? ""));
+    // In `return order`, the word is the record.
+    if (key === entity && list.kind === "statements") return false;
     if (list.kind === "statements" && unit.start < (runs[0]?.start ?? 0)) return false;
     const words = unit.name ? [unit.name] : (codeOf(unit).match(/\w+/g) ?? []);
     return words.some((word) => spellings.has(keyOf(word)));

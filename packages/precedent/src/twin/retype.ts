@@ -56,9 +56,21 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
     const tooNarrow = written === "integer" && type === "bigint" && pattern.types.length === 1;
     if (own === type && !tooNarrow && !(type === "string" && size)) continue;
     const [listed] = typeNames[type] ?? [];
-    const fromTable =
-      listed && isListed(atom, typeNames) && !(atom.literal && /\W/.test(listed)) ? listed : undefined;
-    const sameName = typeNames[type]?.some((name) => name.toLowerCase() === atom.text.toLowerCase());
+    // JSON Schema may carry a bigint as text, but the code around it expects what its other numbers are.
+    const asText =
+      /^(integer|bigint|float|decimal)$/.test(type) &&
+      !section.list.sql &&
+      typeNamed(listed ?? "") === "string";
+    // `Type.STRING` is a member of the team's own enum, whatever the language calls its strings.
+    const isFormats =
+      isListed(atom, typeNames) &&
+      !atom.context.startsWith(".") &&
+      !(atom.literal && /\W/.test(listed ?? ""));
+    const fromTable = isFormats ? typeNames[type]?.[Number(asText)] : undefined;
+    const sameName =
+      isFormats &&
+      !(asText && written === "string") &&
+      typeNames[type]?.some((name) => name.toLowerCase() === atom.text.toLowerCase());
 
     if (own === type && size) {
       // A length is a fact about the precedent: three letters suit a currency and little else.
@@ -68,7 +80,8 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
         text: section.list.sql ? inCaseOf(atom.text, listed ?? "text") : atom.text,
       });
     } else if (!sameName) {
-      const name = nameAmongNeighbours(atom, type, retyping) ?? fromTable;
+      const name =
+        nameAmongNeighbours(atom, type, retyping) ?? fromTable ?? nameWhereDefined(atom, type, retyping);
       const related =
         name ??
         (areRelated(written, type) ? atom.text : nameAmongNeighbours(atom, relativeOf(type), retyping));
@@ -99,12 +112,6 @@ function nameAmongNeighbours(
   type: FieldType | undefined,
   { section, survey, typeNames }: Retyping,
 ): string | undefined {
-  const frameOf = (word: string) =>
-    typeNamed(word, typeNames)
-      ? ""
-      : wordsOf(word)
-          .filter((part) => !typeNamed(part) && part !== "big")
-          .join();
   for (const { text, lists } of survey.neighboursOf(section.file)) {
     const atoms = lists
       .filter((list) => list.kind === section.list.kind)
@@ -116,9 +123,51 @@ function nameAmongNeighbours(
         atom.context.slice(0, -1) === model.context.slice(0, -1) &&
         type !== undefined &&
         typeWithin(atom.text, typeNames) === type &&
-        frameOf(atom.text) === frameOf(model.text),
+        frameOf(atom.text, typeNames) === frameOf(model.text, typeNames),
     );
     if (found) return found.text + (/^\(\d+,\s*\d+\)/.exec(text.slice(found.end, found.end + 20))?.[0] ?? "");
   }
   return undefined;
+}
+
+/** What is left of a word without its type: `get` of `getString`. */
+function frameOf(word: string, typeNames: TypeNames): string {
+  return typeNamed(word, typeNames)
+    ? ""
+    : wordsOf(word)
+        .filter((part) => !typeNamed(part) && part !== "big")
+        .join();
+}
+
+// An enum's members, or a class's getters, stand about this close together.
+const nearbyCharacters = 300;
+
+/** A word for a type that no field has yet, from beside the model's own definition: `DOUBLE` next to `STRING`. */
+function nameWhereDefined(
+  model: Atom,
+  type: FieldType,
+  { section, survey, typeNames }: Retyping,
+): string | undefined {
+  const caseOf = (word: string) => [/^[A-Z]/.test(word), /[a-z]/.test(word)].join();
+  const isDefinition = new RegExp(
+    model.literal ? `["']${model.text}["']\\s*[:,]` : `(?<![.\\w])${model.text}\\s*[(=,]`,
+    "g",
+  );
+  return survey
+    .textsWith(model.text, section.file)
+    .flatMap((text) =>
+      [...text.matchAll(isDefinition)].map(({ index }) =>
+        text.slice(Math.max(0, index - nearbyCharacters), index + nearbyCharacters),
+      ),
+    )
+    .flatMap(
+      (near) =>
+        near.match(model.literal ? /(?<=["'])\w+(?=["']\s*[:,])/g : /(?<![.\w])\w+(?=\s*[(=,])/g) ?? [],
+    )
+    .find(
+      (word) =>
+        typeWithin(word) === type &&
+        caseOf(word) === caseOf(model.text) &&
+        frameOf(word, typeNames) === frameOf(model.text, typeNames),
+    );
 }

@@ -71,11 +71,15 @@ export function writeTwin({ list, survey, field, patterns, pattern, typeNames, e
     ...pattern.ordinals.map(({ atom, next }) => ({ ...atom, text: String(next) })),
     ...run.atoms
       .filter(({ kind }) => kind === "prose")
-      .map((atom) => ({ ...atom, text: describe(field, atom.text, section) })),
+      .map((atom) => ({
+        ...atom,
+        text: describe(field, atom.text, section, /["']/.test(section.text[atom.start - 1] ?? "")),
+      })),
   ];
 
   let text = rewrite(section.text, run, splices, section.runs);
   for (const [form, loosen] of loosenings) text = text.replaceAll(form, loosen);
+  if (section.list.query) text = text.replace(/^((?:\w+\.)?(\w+))\s+as\s+\2$/i, "$1");
   if (from && section.list.query && pattern.names.length === 1 && keyOf(from) !== keyOf(field.name)) {
     text += ` ${keywordIn(section, "as")} ${keyOf(field.name)}`;
   }
@@ -103,11 +107,14 @@ export function trailingComment(section: Section, field: NewField): Comment | un
   return { text: opening + content + closing, column: new Set(columns).size === 1 ? (columns[0] ?? 0) : 0 };
 }
 
-/** Only plain words are written, since the text may land in any kind of quotes, or none. */
-function describe(field: NewField, replaced: string, { syntax }: Section): string {
+/** No quote, escape or markup is written, since each format has its own. Outside quotes, only plain words are. */
+function describe(field: NewField, replaced: string, { syntax }: Section, quoted = false): string {
   if (syntax === "markdown" && replaced === "") return "";
   const words = (field.description ?? sentenceCase(field.name))
-    .replaceAll(/[^\p{L}\p{N} _.-]+/gu, " ")
+    .replaceAll(
+      quoted || syntax === "markdown" ? /[^\p{L}\p{N} _.,;:()/+=?!-]+/gu : /[^\p{L}\p{N} _.-]+/gu,
+      " ",
+    )
     .replaceAll(/ +/g, " ");
   const sentence = words.trim().replace(/\.+$/, "");
   return /\.\s*$/.test(replaced) ? `${sentence}.` : sentence;

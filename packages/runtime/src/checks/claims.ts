@@ -38,15 +38,20 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
       const [survey, entity] = [surveyOf(scene, item), task.entityOf(item)];
       const name = keyOf(item.from?.split(".").at(-1) ?? item.field);
       const needsLogic = entity?.needsLogic ?? false;
-      const candidates = needsLogic
-        ? []
-        : samples.filter((file) => entity?.ownerOf(file.replace(/.*\//, "")) !== "rival");
+      const candidates = needsLogic ? [] : samples;
       // A sample in a format that the proof cannot read is simply not compared.
       const columns = await Promise.all(
         candidates.map((file) => columnsOf(join(headFolder, file)).catch((): string[] => [])),
       );
-      const column = columns.flat().find((each) => keyOf(each) === name);
-      const holders = candidates.filter((_, index) => column && columns[index]?.includes(column));
+      // Several kinds of event may have the column. The entity's own sample has most of its fields.
+      const shared = candidates.map((file, index) => {
+        const owner = entity?.ownerOf(file.replace(/.*\//, ""));
+        const fields = columns[index]?.filter((each) => survey?.fields.has(keyOf(each))).length ?? 0;
+        return fields + Number(owner === "entity") - Number(owner === "rival");
+      });
+      const own = columns.map((each, index) => (shared[index] === Math.max(2, ...shared) ? each : []));
+      const column = own.flat().find((each) => keyOf(each) === name);
+      const holders = candidates.filter((_, index) => column && own[index]?.includes(column));
       const precedentColumn = columns.flat().find((each) => keyOf(each) === survey?.precedent.key);
       const isData = (file: string) => isSample(file) || context.stageMap.isInput(file);
 

@@ -136,7 +136,7 @@ export async function prove(
 /** The earliest table that is wrong shows the stage at fault; every later one only inherits it. */
 function faultOf(
   context: Context,
-  { problems, tables }: ReportedProof,
+  { problems, tables, examples }: ReportedProof,
   claims: Claim[],
   placeOf: (table: string) => Place | undefined,
   orderOf: (table: string) => number,
@@ -155,6 +155,15 @@ function faultOf(
   if (first?.kind === "empty" && neverFilled && unsampled) {
     const need = `The probe has no sample of ${unsampled.field}, so it cannot show that the value arrives. Add it to the sample data that the probe reads, in the same rows as ${unsampled.precedent}: an ordinary value, a null and an awkward one. To have Baton plant values in later runs, name those files under probe.inputs.`;
     return { stage: "probe", role: "tests", message: need, needsPerson: true };
+  }
+
+  if (
+    !neverFilled &&
+    problems.every(({ kind }) => kind === "example") &&
+    examples.every(({ held, rows }) => held || rows === 0)
+  ) {
+    const next = `Give one that picks a row: baton resume ${context.setup.run} --example "COLUMN=VALUE -> EXPECTED"`;
+    return { stage: "probe", role: "", message, next };
   }
 
   const aboutValue =

@@ -4,6 +4,7 @@ import type { Findings } from "@baton-orchestrator/sdk";
 import { isSample } from "@baton-orchestrator/sdk/host";
 import type { Context } from "../context.ts";
 import type { Services } from "../services.ts";
+import { unusedWords } from "../unused-words.ts";
 import type { Proving } from "./prove.ts";
 
 const changedFilesOf = ({ work }: Job) => [...new Set(work.flatMap(({ files }) => Object.keys(files)))];
@@ -28,6 +29,8 @@ export async function validate(
 export async function verify({ context, branches, workbench }: Services, job: Job): Promise<Verification> {
   const { config, setup } = context;
   const notes = Object.values(setup.bases).flatMap(({ note }) => note ?? []);
+  const byPrecedentAlone = job.work.every(({ engine }) => engine === "precedent");
+  if (byPrecedentAlone) notes.push(...unusedWords(job.remainder));
   const untested = setup.examples.length > 0 ? ["The examples were not checked, since no probe ran."] : [];
   if (!setup.checks)
     return {

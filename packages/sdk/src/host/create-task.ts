@@ -89,7 +89,7 @@ export function surveyOf(scene: Scene, { entity, like, type }: Item): Survey | u
 }
 
 const describesLogic =
-  /\b(otherwise|else|(?<!(null|empty|blank|even) )(if(?! (any|present|possible|you))|unless)|whether|divided|multiplied|minus|rounded|always|(part|number|count|sum|length|hash) of|(lower|upper)[ -]?cased?)\b/i;
+  /\b(otherwise|else|(?<!(null|empty|blank|even) )(if(?! (any|present|possible|you))|unless)|whether|divided|multiplied|minus|rounded|always|hashed|masked|truncated|converted|defaults?|(first|last) \d+|only (for|when)|(?<!(null|empty|blank) )when (missing|absent|null)|(part|number|count|sum|length|hash) of|(lower|upper)[ -]?cased?)\b/i;
 
 /** A value needs logic when its source says so, or when the request describes a rule or names another field. */
 function needsLogic({ remainder, items }: Scene, item: Item, { fields }: Survey): boolean {
@@ -122,7 +122,20 @@ function twinsOf(
       needsLogic: needsLogic(scene, item, survey),
     };
     const isOwn = ({ place }: { place: Place }) => options.roles.includes(place.role);
-    const own = { ...survey, lists: survey.lists.filter(isOwn), unread: survey.unread.filter(isOwn) };
+    // A UNION branch needs no NULL when its own entity gains the same field.
+    const filled = scene.items
+      .filter((other) => other !== item && other.field === item.field)
+      .flatMap(
+        (other) =>
+          surveyOf(current, other)?.lists.filter(
+            ({ padsUnion, certainty }) => !padsUnion && certainty === "edit",
+          ) ?? [],
+      );
+    const lists = survey.lists.filter(
+      (list) =>
+        isOwn(list) && !(list.padsUnion && filled.some(({ section }) => section.list === list.section.list)),
+    );
+    const own = { ...survey, lists, unread: survey.unread.filter(isOwn) };
     const twins = planTwins(workspaceOf(current), own, field, {
       finish: (unit, file) => options.finish?.(unit, file, item) ?? unit,
       valueFor: (beside) => options.valueFor?.(beside, item),

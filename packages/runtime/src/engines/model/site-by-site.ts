@@ -80,7 +80,7 @@ function systemPrompt({ knowledge, diagnosis }: WorkOrder): string {
       : body.slice(0, shortNoteCharacters).replace(/^(\d+\.|-) |\n[\s\S]*/g, "");
   });
   // A list of the sites that are left tells nothing that the questions do not.
-  const failure = diagnosis?.includes("neither edited") ? "" : diagnosis?.slice(0, diagnosisCharacters);
+  const failure = diagnosis?.includes("left to edit") ? "" : diagnosis?.slice(0, diagnosisCharacters);
   return [
     ...rules,
     ...(failure ? [`The last try failed: ${failure}`] : []),
