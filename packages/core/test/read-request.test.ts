@@ -123,6 +123,22 @@ it.each(["Remove tip from rides", "Do not add tip to rides", "hello", ""])(
   },
 );
 
+it.each([
+  ["Add tip (int) to rides from the client event tipCents divided by 100", "divided by 100"],
+  ["Add tip (int, indexed) to rides", "indexed"],
+])("leaves in the remainder what no input took: %s", (request, words) => {
+  expect(readRequest(request, addField)).toMatchObject({
+    items: [{ entity: "rides" }],
+    remainder: expect.stringContaining(words),
+  });
+});
+
+it("does not take the precedent for the name at the source", () => {
+  expect(
+    readRequest("Add tip to rides from the database like fare_cents", addField).items[0].from,
+  ).toBeUndefined();
+});
+
 it("keeps the words that describe logic", () => {
   const { remainder } = readRequest(
     "Add domain (string) to users, the part of email after the @, like country",

@@ -27,7 +27,7 @@ const commonNames: Record<FieldType, string> = {
   bigint: "bigint int64 uint64 long i64 u64 sint64 big_integer big_int stoll",
   float: "float double real float32 float64 f32 f64 stod",
   decimal: "decimal numeric big_decimal bignumeric",
-  boolean: "boolean bool",
+  boolean: "boolean bool flag",
   timestamp: "timestamp timestamptz datetime date_time datetime64 instant",
   date: "date local_date",
   json: "json jsonb variant",

@@ -10,6 +10,11 @@ const tables = {
 };
 
 it.each([
+  ["reads bracketed names", ["SELECT r.[Id], r.[City]«, r.[PromoCode]» FROM [Rides] r"]],
+  [
+    "does not take a derived column for its input",
+    ["select id, city, substr(note, 2) as promo_code from rides"],
+  ],
   [
     "unpacks a document into the entity's table",
     [

@@ -10,6 +10,26 @@ const expectTwin = (file, text, field = {}) => {
 describe("writes the twin in", () => {
   it.each([
     [
+      "printf, with its piece of the format",
+      "population/ride.cpp",
+      'void put(Ride r) { printf("{\\"id\\":%ld,\\"city\\":\\"%s\\",\\"fare_cents\\":%ld«,\\"promo_code\\":\\"%s\\"»}\\n", r.id, r.city.c_str(), r.fare_cents«, r.promo_code.c_str()»); }\n',
+    ],
+    [
+      "a model class with settings and tags",
+      "schema/ride.py",
+      "class Ride:\n    feed = 'rides'\n    id = f.BigInt(tag=1)\n    city = f.Text(tag=2, null=True)\n    fare_cents = f.BigInt(tag=4)«\n    promo_code = f.Text(tag=5, null=True)»\n",
+    ],
+    [
+      "tuples numbered in tens, with the widest width",
+      "schema/ride.py",
+      'RIDE = [\n    (10, "id", "i64", None),\n    (20, "note", "str", 80),\n    (30, "city", "str", 16),«\n    (40, "promo_code", "str", 80),»\n]\n',
+    ],
+    [
+      "the entity, and not one whose name holds the entity's",
+      "schema/all.py",
+      "RIDE_LEGS = ['leg_id', 'id', 'city', 'fare_cents']\nRIDES = ['id', 'city', 'fare_cents'«, 'promo_code'»]\n",
+    ],
+    [
       "a dataclass, before a method that uses a field",
       "schema/ride.py",
       'class Ride:\n    id: int = doc("The key")\n    fare_cents: int = doc("The fare")\n    city: Optional[str] = doc("The start", default=None)«\n    promo_code: Optional[str] = doc("Promo code", default=None)»\n\n    def is_free(self):\n        return self.fare_cents == 0\n',
@@ -135,6 +155,25 @@ describe("writes the twin in", () => {
       "## Rides\n\n| Name       | Meaning        |\n| ---------- | -------------- |\n| id         | The ride's key |\n| city       | Where it began |\n| note       | Free text      |«\n| promo_code | Promo code     |»\n",
     ],
   ])("%s", (_, file, text) => expectTwin(file, text));
+});
+
+it("keeps the mark of personal data", () => {
+  expectTwin(
+    "schema/ride.py",
+    'RIDE = [\n    Field("id", int),\n    Field("city", str, pii=True),\n    Field("fare_cents", int),«\n    Field("promo_code", str, pii=True),»\n]\n',
+  );
+});
+
+it("takes a type that no field has from the enum's definition, and never invents one", () => {
+  const { before, after } = marked(
+    'RIDE = [\n    Field("id", Type.INT64),\n    Field("city", Type.STRING),\n    Field("fare_cents", Type.INT64),«\n    Field("promo_code", Type.DOUBLE),»\n]\n',
+  );
+  const files = {
+    "schema/ride.py": before,
+    "schema/types.py": "class Type:\n    STRING = 1\n    INT64 = 2\n    DOUBLE = 3\n",
+  };
+  expect(addField(files, { type: "float" }).changed["schema/ride.py"]).toBe(after);
+  expect(addField(files, { type: "date" }).left).toMatchObject([{ state: "open" }]);
 });
 
 describe("never copies", () => {

@@ -71,7 +71,7 @@ export interface Entity {
   /** The new field's value is computed or looked up, and cannot be read as the precedent's is. */
   needsLogic: boolean;
   /** Whether a file or table goes by this entity's name, by another's, or by none. */
-  ownerOf(name: string): "entity" | "relative" | "rival" | "unknown";
+  ownerOf(name: string): "entity" | "rival" | "unknown";
 }
 
 export interface TwinRequest {

@@ -14,6 +14,11 @@ const proto = "message Ride {\n  string id = 1;\n  int64 fare = 2;\n  string cit
 
 const cases = [
   adds(
+    "keeps a JSON Schema bigint a number, as its neighbours are",
+    "ride.json",
+    '{"$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {\n  "fare": {"type": "integer"},\n  "city": {"type": ["string", "null"]}«,\n  "tip": {"type": ["integer", "null"]}»\n}}\n',
+  ),
+  adds(
     "repeats a BigQuery column to make an array",
     "rides.json",
     '[\n  {"name": "id", "type": "STRING", "mode": "NULLABLE"},\n  {"name": "fare", "type": "INT64"}«,\n  {"name": "tags", "type": "STRING", "mode": "REPEATED"}»\n]\n',

@@ -27,14 +27,16 @@ export function columnFor(
     key,
   );
   const sibling = (model ?? table.columns[0])?.name ?? "";
-  const usualQuote = ['"', "`"].find((quote) => table.definition.includes(quote + sibling + quote));
+  const usualQuote = ['""', "``", "[]"].find(([open, close]) =>
+    table.definition.includes(open + sibling + close),
+  );
   const isReserved = facts.reserved.includes(name.toLowerCase());
-  const quote = usualQuote ?? (isReserved ? (facts.quote ?? '"') : "");
+  const [open = "", close = open] = usualQuote ?? (isReserved ? (facts.quote ?? '"') : "");
   const note = isReserved
     ? `${name} is a reserved word in ${facts.traits.dialect}; every query must quote it.`
     : undefined;
   return {
-    name: quote + name + quote,
+    name: open + name + close,
     type: typeFor(table, item, entity, facts, askedType(request, item, facts)),
     note,
   };

@@ -5,6 +5,7 @@ const writtenBare = new Set(["integer", "bigint", "float", "boolean", "json", "a
 
 /** The sample files that hold an entity's rows: by name, or else by having most of its fields. */
 export function samplesOf(
+  { field }: Item,
   entity: Entity,
   files: readonly string[],
   read: (file: string) => string | undefined,
@@ -12,7 +13,9 @@ export function samplesOf(
   const candidates = files.flatMap((file) => {
     const sample = readSample(file, read(file) ?? "");
     const owner = entity.ownerOf(file.slice(file.lastIndexOf("/") + 1));
-    const shared = sample?.columns.filter((column) => entity.fields.has(keyOf(column))).length ?? 0;
+    const shared =
+      sample?.columns.filter((column) => entity.fields.has(keyOf(column)) && keyOf(column) !== keyOf(field))
+        .length ?? 0;
     return sample
       ? [{ file, sample, score: shared + Number(owner === "entity") - Number(owner === "rival") }]
       : [];
@@ -40,7 +43,7 @@ export function planPlantings(task: Task): {
   for (const item of task.items) {
     const entity = task.entityOf(item);
     if (!entity || entity.needsLogic || !item.type || item.from?.includes(".")) continue;
-    const samples = samplesOf(entity, task.samples, read);
+    const samples = samplesOf(item, entity, task.samples, read);
     // The name may also stand deeper in a nested record.
     const isNested = (file: string) =>
       `_${keyOf(read(file) ?? "")}_`.includes(`_${keyOf(item.from ?? item.field)}_`) &&

@@ -13,6 +13,18 @@ const files = {
 
 const cases = [
   {
+    name: "gives a branch its own column, not a NULL, when its entity gains the field too",
+    items: [items[0], { ...items[0], entity: "refunds" }],
+    files: { ...files, "transform/ledger.sql": union("fare", "fare") },
+    after: { "transform/ledger.sql": union("fare, tip", "fare, tip") },
+  },
+  {
+    name: "quotes a reserved word",
+    items: [{ ...items[0], field: "user" }],
+    files: { "transform/rides.sql": "select id, fare, extra::jsonb from app.rides\n" },
+    after: { "transform/rides.sql": 'select id, fare, extra::jsonb, "user" from app.rides\n' },
+  },
+  {
     name: "puts the column in the same place in every branch of a UNION",
     items,
     files,

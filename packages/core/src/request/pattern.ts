@@ -94,9 +94,9 @@ export function slotsOf(pattern: string): string[] {
   return [...pattern.matchAll(part)].flatMap((match) => match[1] ?? []);
 }
 
-/** The text with a match masked out, all but the groups whose names start with `kept`. */
-export function maskOut(text: string, match: RegExpExecArray, kept = "_context"): string {
-  const contexts = Object.entries(match.indices?.groups ?? {}).filter(([key]) => key.startsWith(kept));
+/** The text with a match masked out, all but its context. */
+export function maskOut(text: string, match: RegExpExecArray): string {
+  const contexts = Object.entries(match.indices?.groups ?? {}).filter(([key]) => key.startsWith("_context"));
   const isContext = (at: number) => contexts.some(([, span]) => span && at >= span[0] && at < span[1]);
   const end = match.index + match[0].length;
   const masked = text

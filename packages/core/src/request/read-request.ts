@@ -43,8 +43,9 @@ export function readRequest(request: string, workflow: Workflow): Reading {
     return names.map((name) => ({ value: name.value, at: at + name.at }));
   };
 
-  // `rest` also keeps the words that an aside only skipped over, such as "indexed" beside a type.
-  let [taken, rest] = [text, text];
+  let rest = text;
+  // The words that an aside only passed over, such as "indexed" beside a type.
+  const skipped: string[] = [];
   const asides: Aside[] = [];
   for (const [input, { patterns, except }] of Object.entries(workflow.inputs)) {
     let unread = except
@@ -55,8 +56,12 @@ export function readRequest(request: string, workflow: Workflow): Reading {
         const values = valuesOf(input, match).map(({ value }) => value);
         asides.push({ input, values, at: match.index, leads: /\}>$/.test(pattern) });
         unread = maskOut(unread, match);
-        taken = maskOut(taken, match);
-        rest = maskOut(rest, match, "_");
+        rest = maskOut(rest, match);
+        skipped.push(
+          ...Object.entries(match.groups ?? {}).flatMap(([name, words]) =>
+            name.startsWith("_skipped") ? words : [],
+          ),
+        );
       }
     }
   }
@@ -64,7 +69,7 @@ export function readRequest(request: string, workflow: Workflow): Reading {
   // A trigger may spell out what is otherwise an aside, so it is also tried on the whole text.
   const bare = workflow.ignore
     .flatMap((pattern) => matchesOf(pattern, text))
-    .reduce((masked, match) => maskOut(masked, match), taken);
+    .reduce((masked, match) => maskOut(masked, match), rest);
   const clauses: RegExpExecArray[] = [];
   let score = 0;
   let unread = bare;
@@ -136,7 +141,11 @@ export function readRequest(request: string, workflow: Workflow): Reading {
   );
   return {
     items: items.length > 0 ? items : [loose],
-    remainder: rest.replaceAll(mask, " ").replaceAll(/ +/g, " ").trim(),
+    remainder: [rest, ...skipped.filter(Boolean)]
+      .join("; ")
+      .replaceAll(mask, " ")
+      .replaceAll(/ +/g, " ")
+      .trim(),
     score,
   };
 }

@@ -52,13 +52,14 @@ export function propertiesOf(node: SgNode): Property[] {
   });
 }
 
-/** The name that a record gives itself: its `name` entry, or else a leading string. */
+/** The name that a record gives itself: its `name` entry, or else a leading string, perhaps after a number. */
 function recordName(record: SgNode): string | undefined {
   const parts = partsOf(record);
   const naming = parts.find((part) =>
     namingKeys.test(identifierIn(field(part, "key", "name")?.text() ?? "") ?? ""),
   );
-  const text = (naming ? field(naming, "value") : parts[0])?.text() ?? "";
+  const leading = parts[Number(/^\d+$/.test(parts[0]?.text() ?? ""))];
+  const text = (naming ? field(naming, "value") : leading)?.text() ?? "";
   return /^["']/.test(text) ? identifierIn(text) : undefined;
 }
 

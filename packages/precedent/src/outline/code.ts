@@ -19,11 +19,16 @@ export function outlineCode(text: string, grammar: Grammar): List[] {
       const parts = partsOf(node);
       if (parts.length < 2) return [];
       const units = parts.map((part) => unitOf(part, text));
-      const [first, ...others] = units.map((unit) =>
-        /^(["']\w+["']$|["']?name["']?\s*[=:]\s*["'])/.test(text.slice(unit.start, unit.end)),
-      );
+      const [first, ...others] = units
+        .slice(Number(/^\d/.test(text[units[0]?.start ?? 0] ?? "")))
+        .map((unit) => /^(["']\w+["']$|["']?name["']?\s*[=:]\s*["'])/.test(text.slice(unit.start, unit.end)));
       return [
-        { kind: kind as ListKind, units, labels: labelsOf(node), describes: first === true && !others[0] },
+        {
+          kind: kind as ListKind,
+          units,
+          labels: labelsOf(node),
+          describes: first === true && others.includes(false),
+        },
       ];
     }),
   );

@@ -27,7 +27,7 @@ const lexers: Partial<Record<Syntax, RegExp>> = {
   markdown: lexer(String.raw`<!--[\s\S]*?-->`, never),
   sql: lexer(
     String.raw`--[^\r\n]*|/\*[\s\S]*?\*/|\{#[\s\S]*?#\}`,
-    String.raw`'(?:\{\{[\s\S]*?\}\}|[^']|'')*'|"[^"\n]*"|\x60[^\x60\n]*\x60|\$\$[\s\S]*?\$\$`,
+    String.raw`'(?:\{\{[\s\S]*?\}\}|[^']|'')*'|"[^"\n]*"|(?<![\w)\]])\[[A-Za-z_]\w*\]|\x60[^\x60\n]*\x60|\$\$[\s\S]*?\$\$`,
     String.raw`\{\{[\s\S]*?\}\}|\{%[\s\S]*?%\}`,
   ),
 };
@@ -46,5 +46,5 @@ export function tokensOf(text: string, syntax: Syntax, span: Span = { start: 0, 
 
 /** The name in a quoted or bare identifier, or undefined for any other text. */
 export function identifierIn(text: string): string | undefined {
-  return /^["'`]?([\p{L}_][\p{L}\p{N}_-]*)["'`]?$/u.exec(text)?.[1];
+  return /^["'`[]?([\p{L}_][\p{L}\p{N}_-]*)["'`\]]?$/u.exec(text)?.[1];
 }

@@ -1,3 +1,4 @@
+import { keyOf } from "../names.ts";
 import type { Unit } from "../outline/list.ts";
 import { identifierIn, type Token, tokensOf } from "../outline/tokens.ts";
 import type { Span } from "../text.ts";
@@ -92,5 +93,5 @@ export function relationAt(nodes: SqlNode[], index: number): { name: string; nex
     text,
   )?.[1];
   const name = referenced ?? identifierIn(text) ?? /(\w+)\W*$/.exec(text)?.[1] ?? "";
-  return { name: name.toLowerCase(), next };
+  return { name: keyOf(name), next };
 }

@@ -1,3 +1,4 @@
+import { keyOf } from "../names.ts";
 import type { List, ListKind, Query } from "../outline/list.ts";
 import { identifierIn } from "../outline/tokens.ts";
 import { parseStatements, relationAt, type SqlNode, splitAt, unitsOf } from "./nodes.ts";
@@ -36,7 +37,7 @@ export function outlineSql(text: string, result = ""): List[] {
       part.forEach((node, index) => {
         if (!isQuery(node)) return;
         const named = part.slice(0, index).findLast((each) => !/^(as|not|materialized)$/.test(each.word));
-        const cte = part[index - 1] !== named && named?.kind === "word" ? named.word : undefined;
+        const cte = part[index - 1] !== named && named?.kind === "word" ? keyOf(named.text) : undefined;
         readQuery(node.children, `#${cte ?? node.start}`, cte ? [cte, ...labels] : labels, ctes);
         if (cte) ctes.add(cte);
       });
@@ -143,6 +144,8 @@ function readsOf(from: SqlNode[], ctes: Set<string>): Query["reads"] {
     const local = item[0].kind === "word" && next === 1 && ctes.has(name);
     const relation = item[0].kind === "group" ? `#${item[0].start}` : local ? `#${name}` : name;
     const alias = item[item[next]?.word === "as" ? next + 1 : next];
-    return [{ relation, alias: alias?.kind === "word" && !neverAlias.test(alias.word) ? alias.word : name }];
+    return [
+      { relation, alias: alias?.kind === "word" && !neverAlias.test(alias.word) ? keyOf(alias.text) : name },
+    ];
   });
 }

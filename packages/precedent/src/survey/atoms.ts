@@ -61,7 +61,9 @@ function piecesOf(text: string, span: Span, syntax: Syntax): Omit<Atom, "context
 
 function piecesOfString(text: string, token: Token): Omit<Atom, "context">[] {
   const literal = { start: token.start, end: token.end };
-  const inside = insideQuotes(text, token);
+  const inside = token.text.startsWith("[")
+    ? { start: token.start + 1, end: token.end - 1 }
+    : insideQuotes(text, token);
   const content = text.slice(inside.start, inside.end);
   if (identifierIn(content) === content) return [{ ...inside, kind: "word", text: content, literal }];
   if (readsAsProse.test(content) && !content.includes("{")) {

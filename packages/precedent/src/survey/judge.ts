@@ -59,7 +59,9 @@ export function judgeSection(
     if (fieldsOf(section).size < evidence.fieldCount * 0.9 || /required/i.test(list.labels[0] ?? ""))
       return undefined;
   }
-  const size = list.kind === "statements" || list.kind === "chain" ? runs.length : list.units.length;
+  // A call's fields come after its buffer and its format.
+  const units = list.units.filter(({ start }) => list.kind !== "arguments" || start >= (runs[0]?.start ?? 0));
+  const size = list.kind === "statements" || list.kind === "chain" ? runs.length : units.length;
   const verdict = judgeFields(fieldsOf(section), size, ownerOfSection(section, evidence), evidence);
   if (verdict?.certainty === "edit") return { ...verdict, section };
 

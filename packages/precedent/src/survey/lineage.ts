@@ -76,7 +76,7 @@ export function traceLineage(
         (run) =>
           run.field === precedent &&
           run.mentions[0]?.atom.literal &&
-          !/^["`]/.test(text[run.mentions[0].atom.literal.start] ?? ""),
+          !/^["`[]/.test(text[run.mentions[0].atom.literal.start] ?? ""),
       );
     if (sources.length === 0 && !declares && !(owner === "entity" && unpacks())) return false;
     const readsSource =
@@ -85,14 +85,14 @@ export function traceLineage(
         const name = relationOf(select, relation);
         return untouched.has(name) || !carriers.has(name);
       });
-    const isOurs = (qualifier: string | undefined) =>
-      !query.reads.some(({ alias }) => alias === qualifier) ||
-      sources.some(({ alias }) => alias === qualifier);
+    const isOurs = (qualifier = "") =>
+      !query.reads.some(({ alias }) => alias === keyOf(qualifier)) ||
+      sources.some(({ alias }) => alias === keyOf(qualifier));
 
     const items = list.units.map((unit) => text.slice(unit.start, unit.end));
     const selectsAll = items.some((item) => {
       const star = /^(?:(\w+)\.)?\*/.exec(item);
-      return star ? isOurs(star[1]?.toLowerCase()) : items.length === 1 && item.startsWith("{{");
+      return star ? isOurs(star[1]) : items.length === 1 && item.startsWith("{{");
     });
     if (selectsAll) {
       if (readsSource) untouched.add(output);
@@ -163,12 +163,12 @@ export function traceLineage(
 }
 
 function relationOf({ file }: Select, name: string): string {
-  if (name === "") return baseNameOf(file).toLowerCase();
+  if (name === "") return keyOf(baseNameOf(file));
   return name.startsWith("#") ? `${file}${name}` : name;
 }
 
 const textOf = (run: Run, text: string) => text.slice(run.start, run.end);
 
 function qualifierOf(run: Run, text: string): string | undefined {
-  return /(\w+)["`]?\.["`]?\w/.exec(textOf(run, text))?.[1]?.toLowerCase();
+  return /(\w+)["`\]]?\.["`[]?\w/.exec(textOf(run, text))?.[1];
 }

@@ -59,16 +59,33 @@ function sourceRecordOf(
       (looksUp.length > 1 ? looksUp.map(({ atom }) => atom) : members).map(({ text }) => keyOf(text)),
     ),
   ];
-  return others.find(({ place, section }) => {
-    const { list } = section;
-    const declared = list.units.map(({ name }) => keyOf(name ?? ""));
-    const isRecord =
-      looksUp.length <= 1 &&
-      /members|statements/.test(list.kind) &&
-      ownerOfSection(section, evidence) === "unknown";
-    const hasEveryName =
-      read.filter((name) => declared.includes(name)).length >= Math.max(2, read.length * 0.8);
-    const isQuery = list.query !== undefined && ownerOfSection(section, evidence) !== "rival";
-    return place.role === "population" && list !== origin.list && (isRecord || isQuery) && hasEveryName;
-  });
+  // With `(parcel Parcel, scan Scan)`, the signature says which type the precedent is read from.
+  const precedent = origin.runs.find(({ field }) => field === evidence.precedent)?.atoms ?? [];
+  const receiver = precedent.findLast(
+    ({ kind, context }) => kind === "word" && /\|[.-]$/.test(context),
+  )?.text;
+  const parameter = origin.list.labels
+    .flatMap((label) => label.split(/[(),]/))
+    .find((each) => receiver && each.match(/\w+/g)?.includes(receiver) && /\w\W+\w/.test(each));
+  const declaredBy = ({ place, section: { list, runs } }: Candidate) =>
+    place.role === "population" &&
+    list !== origin.list &&
+    /members|statements/.test(list.kind) &&
+    runs.some(({ field }) => field === evidence.precedent) &&
+    parameter?.match(/\w+/g)?.includes(list.labels[0] ?? "");
+  return (
+    others.find(declaredBy) ??
+    others.find(({ place, section }) => {
+      const { list } = section;
+      const declared = list.units.map(({ name }) => keyOf(name ?? ""));
+      const isRecord =
+        looksUp.length <= 1 &&
+        /members|statements/.test(list.kind) &&
+        ownerOfSection(section, evidence) === "unknown";
+      const hasEveryName =
+        read.filter((name) => declared.includes(name)).length >= Math.max(2, read.length * 0.8);
+      const isQuery = list.query !== undefined && ownerOfSection(section, evidence) !== "rival";
+      return place.role === "population" && list !== origin.list && (isRecord || isQuery) && hasEveryName;
+    })
+  );
 }

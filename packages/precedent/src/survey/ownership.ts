@@ -1,8 +1,8 @@
 import { baseNameOf, indexOfKey, stemOf } from "../names.ts";
 import type { List } from "../outline/list.ts";
 
-/** Whose a list is: the entity's, a longer name's such as `order_items`, another entity's, or nobody's. */
-export type Owner = "entity" | "relative" | "rival" | "unknown";
+/** Whose a list is: the entity's, another entity's, or nobody's. */
+export type Owner = "entity" | "rival" | "unknown";
 
 // Layer prefixes and words for "a list of fields", which say nothing about whose list it is.
 const generic = new Set(
@@ -32,9 +32,11 @@ export function ownerOf(labels: readonly string[], entity: string, rivals: Reado
     const [best] = [entity, ...rivals]
       .map((name) => ({ name, at: indexOfKey(stem, name) }))
       .filter(({ at }) => at >= 0)
-      .sort((a, b) => a.at - b.at || b.name.length - a.name.length);
+      .map(({ name, at }) => ({ name, at, end: at + name.length }))
+      // Of two that overlap, as `t_meter` and `meter_reading` do, the later is the noun.
+      .sort((a, b) => (a.at < b.end && b.at < a.end ? b.end - a.end || a.at - b.at : a.at - b.at));
     if (best?.name === entity) return "entity";
-    if (best) return indexOfKey(best.name, entity) >= 0 ? "relative" : "rival";
+    if (best) return "rival";
   }
   return "unknown";
 }

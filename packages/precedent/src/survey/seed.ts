@@ -1,7 +1,7 @@
 import { indexOfKey, keyOf, stemOf } from "../names.ts";
-import type { List } from "../outline/list.ts";
+import type { List, Unit } from "../outline/list.ts";
 import type { Role } from "../workspace.ts";
-import { coreOf, namesAround } from "./ownership.ts";
+import { coreOf, namesAround, ownerOf } from "./ownership.ts";
 
 /** A list of names that may be an entity's definition. */
 export interface Declaration {
@@ -12,9 +12,13 @@ export interface Declaration {
   names: Map<string, string>;
 }
 
-export function declarationOf(file: string, role: Role, list: List): Declaration[] {
-  const names = list.units.flatMap((unit) => unit.name ?? []);
-  const fieldLike = names.length >= 2 && names.length >= list.units.length * 0.6;
+export function declarationOf(file: string, text: string, role: Role, list: List): Declaration[] {
+  const named = list.units.filter(({ name }) => name !== undefined);
+  // Among `id = f.Text()` and its like, `table = "rides"` and a method are no fields.
+  const isSetting = ({ start, end }: Unit) => /^(@|def |\w+\s*=\s*["'(])/.test(text.slice(start, end));
+  const settingsAreFew = list.kind === "statements" && named.filter(isSetting).length * 2 < named.length;
+  const names = named.flatMap((unit) => (settingsAreFew && isSetting(unit) ? [] : (unit.name ?? [])));
+  const fieldLike = names.length >= 2 && named.length >= list.units.length * 0.6;
   const definesCode = list.kind === "statements" && list.labels.length === 0;
   return fieldLike && !definesCode && !list.describes
     ? [{ file, role, list, names: new Map(names.map((name) => [keyOf(name), name])) }]
@@ -26,34 +30,32 @@ const downstream: Role[] = ["transform", "tests", "docs"];
 
 const roleWeights: Partial<Record<Role, number>> = { schema: 2, storage: 1.5, tests: 0.2, docs: 0.5 };
 
-/** The label of a declaration that names the entity most closely, and how many other words it has. */
+/** The nearest label of a declaration that names the entity, and how many other words it has. */
 export function labelNaming(
   entity: string,
   { file, list }: Declaration,
 ): { index: number; extra: string[] } | undefined {
   const own = new Set(entity.split("_"));
-  return namesAround(file, list)
-    .flatMap((label, index) => {
-      const extra = coreOf(label)
-        .split("_")
-        .filter((word) => !own.has(word));
-      return indexOfKey(stemOf(label), entity) < 0 ? [] : [{ index, extra }];
-    })
-    .sort((a, b) => a.extra.length - b.extra.length)[0];
+  return namesAround(file, list).flatMap((label, index) => {
+    const extra = coreOf(label)
+      .split("_")
+      .filter((word) => !own.has(word));
+    return indexOfKey(stemOf(label), entity) < 0 ? [] : [{ index, extra }];
+  })[0];
 }
 
 /**
- * The entity's definition and all its fields. The definition is the list under the entity's name
+ * The entity's definition: the list under the entity's name
  * that other files repeat most, which tells the fields from a file's other keys.
  */
 export function findSeed(
   entity: string,
   like: string | undefined,
   declarations: readonly Declaration[],
-): { seed: Declaration; names: Map<string, string> } | undefined {
+): Declaration | undefined {
   const labelled = declarations.flatMap((declaration) => {
     const label = labelNaming(entity, declaration);
-    return label ? [{ declaration, closeness: 1 / (1 + label.extra.length) ** 2 }] : [];
+    return label ? [{ declaration, closeness: 1 / (1 + label.extra.length) ** 3 }] : [];
   });
   const scored = labelled.map(({ declaration, closeness }) => {
     const support = labelled
@@ -62,15 +64,22 @@ export function findSeed(
     const weight = (roleWeights[declaration.role] ?? 1) * (like && declaration.names.has(like) ? 20 : 1);
     return { declaration, score: closeness * weight * support * Math.sqrt(declaration.names.size) };
   });
-  const seed = scored.sort((a, b) => b.score - a.score)[0]?.declaration;
-  if (!seed) return undefined;
+  return scored.sort((a, b) => b.score - a.score)[0]?.declaration;
+}
 
-  const copies = labelled
-    .map(({ declaration }) => declaration)
-    .filter(
-      (other) =>
-        (other.role === seed.role || !downstream.includes(other.role)) && similarity(seed, other) >= 0.6,
-    );
+/** The definition's fields, and those that its copies add. */
+export function fieldNamesOf(
+  entity: string,
+  seed: Declaration,
+  rivals: ReadonlySet<string>,
+  declarations: readonly Declaration[],
+): Map<string, string> {
+  const copies = declarations.filter(
+    (other) =>
+      (other.role === seed.role || !downstream.includes(other.role)) &&
+      similarity(seed, other) >= 0.6 &&
+      ownerOf(namesAround(other.file, other.list), entity, rivals) === "entity",
+  );
   const names = new Map(seed.names);
   for (const copy of copies) {
     for (const [key, name] of copy.names) {
@@ -82,7 +91,7 @@ export function findSeed(
   }
   // In `order = Order()` the name is the record, not one of its fields.
   if (seed.list.kind === "statements" || !seed.names.has(entity)) names.delete(entity);
-  return { seed, names };
+  return names;
 }
 
 function similarity(a: Declaration, b: Declaration): number {
@@ -98,6 +107,17 @@ export function findRivals(
 ): Set<string> {
   const { index = 0, extra = [] } = labelNaming(entity, seed) ?? {};
   const rivals = declarations.flatMap((other) => {
+    // `lnd_rides` and `rides_archive` have the key of rides. `ride_legs` has a key of its own.
+    const [[key], [otherKey]] = [seed.names.keys(), other.names.keys()];
+    const isLayer =
+      `_${coreOf(other.list.labels[0] ?? "")}`.endsWith(`_${entity}`) && other.names.has(key ?? "");
+    const isCopy =
+      key === otherKey && similarity(seed, other) >= 0.7 && labelNaming(entity, other) !== undefined;
+    if (other.role !== "schema" && (isLayer || isCopy)) return [];
+    const longer = namesAround(other.file, other.list)[labelNaming(entity, other)?.index ?? -1] ?? "";
+    const hasOwnKey =
+      otherKey !== undefined && /(^|_)(id|no|key)$/.test(otherKey) && !seed.names.has(otherKey);
+    if (other.role === "schema" && hasOwnKey && coreOf(longer).startsWith(`${entity}_`)) return [longer];
     if (other.list.kind === "columns") return other.list.labels.slice(0, 1);
     const alike =
       other.role === seed.role &&

@@ -9,7 +9,7 @@ import { type Passage, traceLineage } from "./lineage.ts";
 import { markOrigins } from "./mark-origins.ts";
 import { ownerOf } from "./ownership.ts";
 import { fieldsOf, type Section, sectionsOf } from "./sections.ts";
-import { type Declaration, declarationOf, findRivals, findSeed } from "./seed.ts";
+import { type Declaration, declarationOf, fieldNamesOf, findRivals, findSeed } from "./seed.ts";
 import { findUnread, type UnreadFile } from "./unread.ts";
 
 /** A list that a new field belongs in, or may. */
@@ -60,11 +60,19 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   const like = request.like === undefined ? undefined : keyOf(request.like);
   const gatherer = new Gatherer(workspace);
   gatherer.addNaming(entity);
-  const found = findSeed(entity, like, declarationsOf(gatherer, gatherer.sources));
-  if (!found) return undefined;
+  const declarations = declarationsOf(gatherer, gatherer.sources);
+  const seed = findSeed(entity, like, declarations);
+  if (!seed) return undefined;
 
-  const { seed, names } = found;
-  const rivals = findRivals(entity, seed, declarationsOf(gatherer, gatherer.addNeighbours(seed.file)));
+  const rivals = findRivals(
+    entity,
+    seed,
+    declarationsOf(gatherer, [
+      ...gatherer.addNeighbours(seed.file),
+      ...gatherer.sources.filter(({ place }) => place.role === "schema"),
+    ]),
+  );
+  const names = fieldNamesOf(entity, seed, rivals, declarations);
   const keys = [...names.keys()];
   const key = keys.find((each) => each === "id" || each === `${entity}_id`) ?? keys[0] ?? "";
   const vocabulary = { entity, fields: new Map(keys.map((each) => [each, each])) };
@@ -135,7 +143,7 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   const followers = sectionsIn(gatherer.sources).flatMap(({ place, sections: [section] }): FieldList[] => {
     if (!section) return [];
     const { kind, labels } = section.list;
-    const [nearest, ...outer] = labels.map((each) => each.toLowerCase().replaceAll(/["'`]/g, ""));
+    const [nearest, ...outer] = labels.map(keyOf);
     const label = [nearest, ...(kind === "rows" ? outer : [])].find((each) => each && carriers.has(each));
     const describes =
       kind === "columns" ||
@@ -175,9 +183,12 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   // Judged by its columns too, so that a table which discovery missed still fails the proof.
   const expects = (table: string, columns: readonly string[]) => {
     const held = new Set(columns.map(keyOf).filter((each) => names.has(each)));
-    const verdict = judgeFields(held, columns.length, ownerOf([table], entity, rivals), evidence);
-    const looksLikeEntity = verdict?.certainty === "edit" && held.has(precedent.key) && held.has(key);
-    return carriers.has(table.toLowerCase()) || (looksLikeEntity && !summaries.has(table.toLowerCase()));
+    const owner = ownerOf([table], entity, rivals);
+    const verdict = judgeFields(held, columns.length, owner, evidence);
+    // Another entity's table may hold this one's key too, but not as its first column.
+    const hasGrain = owner === "entity" ? held.has(key) : keyOf(columns[0] ?? "") === key;
+    const looksLikeEntity = verdict?.certainty === "edit" && held.has(precedent.key) && hasGrain;
+    return carriers.has(keyOf(table)) || (looksLikeEntity && !summaries.has(keyOf(table)));
   };
   return {
     entity,
@@ -204,8 +215,8 @@ function inReadingOrder(a: FieldList, b: FieldList): number {
 
 function declarationsOf(gatherer: Gatherer, sources: Source[]): Declaration[] {
   return [
-    ...sources.flatMap(({ file, place, lists }) =>
-      place.role === "generated" ? [] : lists.flatMap((list) => declarationOf(file, place.role, list)),
+    ...sources.flatMap(({ file, text, place, lists }) =>
+      place.role === "generated" ? [] : lists.flatMap((list) => declarationOf(file, text, place.role, list)),
     ),
     ...gatherer.migrated
       .filter((relation) => !relation.isView)

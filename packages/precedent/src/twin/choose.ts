@@ -1,11 +1,16 @@
 import type { FieldType, TypeNames } from "../field-types.ts";
 import { outline } from "../outline/outline.ts";
 import { atomsOf } from "../survey/atoms.ts";
+import type { Field } from "../survey/field-facts.ts";
 import type { Run, Section } from "../survey/sections.ts";
 import { type Pattern, patternOf, shapeOf } from "./pattern.ts";
 import { type Retyping, retype } from "./retype.ts";
 
-export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
+export function patternsOf(
+  section: Section,
+  typeNames: TypeNames,
+  fields: ReadonlyMap<string, Field>,
+): Pattern[] {
   const { file, text, list, syntax } = section;
   const units = outline(file, text)
     .filter((other) => other.kind === list.kind)
@@ -20,7 +25,13 @@ export function patternsOf(section: Section, typeNames: TypeNames): Pattern[] {
         (list.units.includes(unit) || !atoms.some((atom) => ownField.has(atom.text))),
     );
     const siblings = section.runs.filter((other) => other.field !== run.field);
+    // The only flag or time in a list needs a conversion that no neighbour does.
+    const type = fields.get(run.field)?.type ?? "";
+    const converts =
+      /^(boolean|timestamp|date|json|bytes|array)$/.test(type) &&
+      !siblings.some(({ field }) => fields.get(field)?.type === type);
     return new Set([
+      ...run.atoms.filter(({ context }) => converts && context.endsWith("(")).map((atom) => atom.text),
       // A helper that is called elsewhere is a convention. A variable that is used elsewhere is not.
       ...witnesses.flatMap(({ atoms }) =>
         atoms.filter(({ context }) => /[(.[<]$/.test(context)).map((atom) => atom.text),

@@ -11,7 +11,7 @@ import { keywordIn, type NewField } from "./write-twin.ts";
 /** The edits that keep positional companions in line: placeholders, INSERT columns and GROUP BY. */
 export function alignCompanions(section: Section, twin: string, field: string): Splice[] {
   const { text, list } = section;
-  const alias = /["`]?\w+["`]?$/.exec(twin)?.[0];
+  const alias = /["`[]?\w+["`\]]?$/.exec(twin)?.[0];
   const { fills, groupBy } = list.query ?? {};
   const grouped = groupBy && !/^all$/i.test(textOfLast(text, groupBy));
   const position = String(list.units.length + 1);

@@ -1,4 +1,4 @@
-import type { FieldType, TypeNames } from "../field-types.ts";
+import { type FieldType, type TypeNames, typeNamed } from "../field-types.ts";
 import { wordsOf } from "../names.ts";
 import { type Atom, atomsOf, descriptionKeys } from "../survey/atoms.ts";
 import { typeAtomsOf } from "../survey/field-facts.ts";
@@ -11,7 +11,7 @@ export interface Pattern {
   /** The mentions, and any other name that stands where the neighbours have theirs. */
   names: Mention[];
   types: { atom: Atom; type: FieldType }[];
-  /** Positions and field numbers, each with the next free value. */
+  /** Positions and field numbers, each with the next free value, and widths. */
   ordinals: { atom: Atom; next: number }[];
   /** Constraints, defaults and comments, which a twin leaves out. */
   dropped: Span[];
@@ -174,7 +174,8 @@ function droppedOf(run: Run, others: Run[], { text, list, syntax }: Section): Sp
     const drops = properties.map(({ key, value }) => {
       const content = text.slice(value.start, value.end);
       const namesField = run.mentions.some(({ atom }) => contains(value, atom)) && !constraintKeys.test(key);
-      const needed = others.length > 0 && others.every((other) => hasKey(other, key));
+      const needed =
+        others.length > 0 && others.filter((other) => hasKey(other, key)).length >= others.length * 0.75;
       const saysType = key === "format" && /date|time|int/.test(content);
       if (
         structuralKeys.test(key) ||
@@ -211,12 +212,14 @@ function ordinalsOf(atoms: Atom[], { list, text, syntax, runs }: Section): Patte
   const numbers = atoms.filter(isInteger);
   if (numbers.length === 0) return [];
   const sameJob = (a: Atom, b: Atom) =>
-    syntax === "protobuf" ? a.context[0] === b.context[0] : a.context === b.context;
+    syntax === "protobuf" || a.context[0] === "=" ? a.context[0] === b.context[0] : a.context === b.context;
   const all = list.units.map((unit) => atomsOf(text, unit, syntax));
   // Among statements, only those that start alike count along: `ps.setLong(6, batch)` does.
   const units =
     list.kind === "statements"
-      ? all.filter(([first]) => first?.text === atoms[0]?.text || first?.kind === "number")
+      ? all.filter(
+          ([first]) => first?.text === atoms[0]?.text || runs.some((run) => run.start === first?.start),
+        )
       : all;
   const reserved = list.units
     .filter((unit) => unit.closing)
@@ -228,13 +231,18 @@ function ordinalsOf(atoms: Atom[], { list, text, syntax, runs }: Section): Patte
       .map(Number);
     const distinct =
       new Set(values).size === values.length && values.length >= Math.max(2, runs.length * 0.6);
-    const dense = Math.max(...values) - Math.min(...values) < values.length * 2;
+    const step = values.every((value) => value % 10 === 0) ? 10 : 1;
+    const dense = Math.max(...values) - Math.min(...values) < values.length * 2 * step;
+    // A width that every text field must state: the widest is the safest.
+    const isWidth =
+      /^,\|[),]$/.test(atom.context) && typeNamed(atoms[atoms.indexOf(atom) - 2]?.text ?? "") === "string";
+    if (isWidth) return [{ atom, next: Math.max(...values) }];
     if (!distinct || !(dense || syntax === "protobuf")) return [];
     const taken = [
       ...values,
       ...(syntax === "protobuf" ? reserved.map(({ text: value }) => Number(value)) : []),
     ];
-    return [{ atom, next: Math.max(...taken) + 1 }];
+    return [{ atom, next: Math.max(...taken) + step }];
   });
 }
 

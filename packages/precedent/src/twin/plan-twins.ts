@@ -5,6 +5,7 @@ import type { FieldList, Survey } from "../survey/survey-entity.ts";
 import { lineAt, type Span, type Splice } from "../text.ts";
 import type { Place, Workspace } from "../workspace.ts";
 import { choosePattern, patternsOf } from "./choose.ts";
+import { extendFormat } from "./format-string.ts";
 import { alignCompanions, nullColumn, passOnEnding } from "./parallel.ts";
 import type { Pattern } from "./pattern.ts";
 import { insertAfter } from "./place.ts";
@@ -104,7 +105,7 @@ function planTwin(
   // A format with no array type, such as a BigQuery schema, marks a field of the element's type instead.
   const isMarked = given.type === "array" && typeNames.string && !typeNames.array && !section.list.sql;
   const field: NewField = { ...given, name, type: isMarked ? "string" : given.type };
-  const patterns = patternsOf(section, typeNames);
+  const patterns = patternsOf(section, typeNames, survey.fields);
   const pattern = choosePattern({ patterns, section, survey, typeNames }, field.type);
   const last = section.runs.at(-1);
   if (!pattern || !last) return { ...base, state: "doubtful" };
@@ -116,8 +117,9 @@ function planTwin(
   const written = writeTwin({ list, survey, field, patterns, pattern, typeNames, extra: ending.twin });
   const unit = finish(written.text);
 
+  const companions = [...ending.last, ...extendFormat(section, pattern.run, field.name)];
   const obstacle = obstacleOf(list, field, pattern, written.typed);
-  if (!obstacle) return { ...base, state: "ready", ...placed(unit, ending.last) };
+  if (!obstacle) return { ...base, state: "ready", ...placed(unit, companions) };
   // A few look-alike functions or checks, each with its own logic, are no list that must be complete.
   const irregular = patterns.filter(({ logic }) => logic.length > 0).length * 2 > patterns.length;
   if (place.role === "tests" || place.role === "docs") return { ...base, state: "doubtful" };
@@ -127,7 +129,7 @@ function planTwin(
     ...base,
     state: "open",
     reason: `${reason}; ${obstacle}`,
-    ...placed(withHole(unit, section, field), ending.last),
+    ...placed(withHole(unit, section, field), companions),
   };
 }
 

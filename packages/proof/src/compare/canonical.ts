@@ -18,6 +18,8 @@ export function canonical(cell: Cell, type?: string): Cell {
   if (type === "boolean" ? /^(t|true|y|yes)$/i.test(cell) : /^true$/i.test(cell)) return "1";
   if (type === "boolean" ? /^(f|false|n|no)$/i.test(cell) : /^false$/i.test(cell)) return "0";
   if (type === "timestamp" && /^\d{9,19}(\.\d+)?$/.test(cell)) return fromEpoch(cell);
+  // A double has many spellings: printf writes 0.1 as 0.10000000000000001.
+  if (type === "float" && parseDecimal(cell)) return canonicalDecimal(String(Number(cell))) ?? cell;
   const nested = parseNested(cell);
   if (nested !== undefined) return printJson(nested, (digits) => canonicalDecimal(digits) ?? digits);
   return canonicalDecimal(cell) ?? canonicalInstant(cell) ?? cell;

@@ -25,8 +25,8 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
   // A stage may give the column a prefix, as it does the precedent.
   const spellings = task
     .twins({ roles: ["storage", "transform"] })
-    .sites.flatMap(({ suggestion }) => /\w+(?=["`]?$)/.exec(suggestion ?? "") ?? []);
-  const bare = (table: string) => table.replace(/^.*[./:]/, "").toLowerCase();
+    .sites.flatMap(({ suggestion }) => /\w+(?=["`\]]?$)/.exec(suggestion ?? "") ?? []);
+  const bare = (table: string) => keyOf(table.replace(/^.*[./:]/, ""));
 
   // Where the probe names no inputs, it most likely reads the sample files outside the tests.
   const samples = context.config.probe?.inputs.length

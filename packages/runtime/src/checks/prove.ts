@@ -88,7 +88,12 @@ export async function prove(
     order: ({ name }: { name: string }) => orderOf(name),
   };
   const found = await proveColumnsAdded(comparison);
-  const tables = found.tables.map((row) => ({ stage: placeOf(row.table)?.stage ?? "", ...row }));
+  // One field of two entities makes two claims, and each lists every table.
+  const distinct = found.tables.filter((row) => {
+    const same = found.tables.filter(({ table, field }) => table === row.table && field === row.field);
+    return row === (same.find(({ expected }) => expected) ?? same[0]);
+  });
+  const tables = distinct.map((row) => ({ stage: placeOf(row.table)?.stage ?? "", ...row }));
   // Samples that the config does not name may not be what the probe read, so they only cast doubt.
   const doubtful = probe.inputs.length > 0 ? [] : found.problems.filter(({ kind }) => kind === "source");
   const certain = found.problems.filter((problem) => !doubtful.includes(problem));
