@@ -37,9 +37,11 @@ test("a 64-bit value that passes through a double fails, or is in doubt if the p
 });
 
 test("an example that picks no row fails", async () => {
-  expect(await Workspace.tiny().baton("run", request, "--example", "id=99 -> X")).toMatchObject(
-    failedProof(/id=99/),
-  );
+  expect(await Workspace.tiny().baton("run", request, "--example", "id=99 -> X")).toMatchObject({
+    exitCode: 1,
+    verified: false,
+    error: { message: expect.stringContaining("id=99"), next: expect.stringContaining("--example") },
+  });
 });
 
 test("a NULL that becomes empty text fails, and rows in another order do not", async () => {

@@ -133,6 +133,10 @@ it.each([
   });
 });
 
+it("does not leave in it what another input took from the same brackets", () => {
+  expect(readRequest("Add tip (an int, just like fare) to rides", addField).remainder).not.toContain("fare");
+});
+
 it("does not take the precedent for the name at the source", () => {
   expect(
     readRequest("Add tip to rides from the database like fare_cents", addField).items[0].from,

@@ -44,8 +44,7 @@ export function readRequest(request: string, workflow: Workflow): Reading {
   };
 
   let rest = text;
-  // The words that an aside only passed over, such as "indexed" beside a type.
-  const skipped: string[] = [];
+  const matches: RegExpExecArray[] = [];
   const asides: Aside[] = [];
   for (const [input, { patterns, except }] of Object.entries(workflow.inputs)) {
     let unread = except
@@ -57,11 +56,7 @@ export function readRequest(request: string, workflow: Workflow): Reading {
         asides.push({ input, values, at: match.index, leads: /\}>$/.test(pattern) });
         unread = maskOut(unread, match);
         rest = maskOut(rest, match);
-        skipped.push(
-          ...Object.entries(match.groups ?? {}).flatMap(([name, words]) =>
-            name.startsWith("_skipped") ? words : [],
-          ),
-        );
+        matches.push(match);
       }
     }
   }
@@ -141,11 +136,22 @@ export function readRequest(request: string, workflow: Workflow): Reading {
   );
   return {
     items: items.length > 0 ? items : [loose],
-    remainder: [rest, ...skipped.filter(Boolean)]
+    remainder: [rest, ...skippedIn(text, matches)]
       .join("; ")
       .replaceAll(mask, " ")
       .replaceAll(/ +/g, " ")
       .trim(),
     score,
   };
+}
+
+/** The words that an aside only passed over and no other took, such as "indexed" beside a type. */
+function skippedIn(text: string, matches: RegExpExecArray[]): string[] {
+  return matches.flatMap((match) => {
+    const left = matches
+      .filter((other) => other !== match)
+      .reduce((masked, other) => maskOut(masked, other), text);
+    const spans = Object.entries(match.indices?.groups ?? {}).filter(([name]) => name.startsWith("_skipped"));
+    return spans.flatMap(([, span]) => left.slice(...(span ?? [0, 0])) || []);
+  });
 }
