@@ -37,7 +37,7 @@ describe("writes the twin in", () => {
     [
       "a line-based schema, with the comment that every line has",
       "schema/all.idl",
-      "record Car\n  1  plate       str   -- as painted\n  2  city        str   -- its home\nend\n\nrecord Ride\n  1  id          i64   -- the key\n  2  city        str?  -- the start\n  retired 3\n  4  fare_cents  i64   -- the fare«\n  5  promo_code  str?  -- Promo code»\nend\n",
+      "record Car\n  1  plate       str   -- as painted\n  2  city        str   -- its home\nend\n\nrecord Ride -> rides\n  1  id          i64   -- the key\n  2  city        str?  -- the start\n  retired 3\n  4  fare_cents  i64   -- the fare«\n  5  promo_code  str?  -- Promo code»\nend\n",
     ],
     [
       "INI sections",

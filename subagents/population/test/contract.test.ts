@@ -7,7 +7,16 @@ const mapper = (extra = "") =>
   `export const toRide = (event) => ({\n  id: event.rideId,\n  city: event.city,\n  fare_cents: event.fareCents,\n${extra}});\n`;
 const files = { "population/ride.js": mapper() };
 
+const lookups = (extra = "") =>
+  `def to_ride(row):\n    return Ride(id=row["id"], city=row["city"], fare=row["fare"]${extra})\n`;
+
 const cases = [
+  {
+    name: "spells the source's name as the samples do, when no neighbour shows how",
+    items: [{ ...tip, like: "fare" }],
+    files: { "population/ride.py": lookups(), "tests/samples/rides.json": '[{"fare": 1, "tipCents": 2}]' },
+    after: { "population/ride.py": lookups(', tip_cents=row["tipCents"]') },
+  },
   {
     name: "reads the value as its neighbours do",
     items: [tip],

@@ -1,6 +1,11 @@
-import { defineSubagent, inputs, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, inputs, type Task, z } from "@baton-orchestrator/sdk";
 import { declarationsKept } from "./declarations-kept.ts";
 import { makeOptional } from "./make-optional.ts";
+
+const twinsOf = (task: Task) =>
+  task.twins({
+    finish: (unit, file, item) => makeOptional(unit, task.factsOf(file), item, task.files.read(file) ?? ""),
+  });
 
 export default defineSubagent({
   name: "schema",
@@ -14,7 +19,7 @@ export default defineSubagent({
     like: inputs.like.optional(),
     description: z.string().max(500).optional(),
   }),
-  discovery: [(task) => task.twins().sites, (task) => task.twins({ roles: ["generated"] }).sites],
+  discovery: [(task) => twinsOf(task).sites, (task) => task.twins({ roles: ["generated"] }).sites],
   troubleshooting: [
     {
       match: /unknown type|unsupported type|KeyError|has no attribute/i,
@@ -30,9 +35,7 @@ export default defineSubagent({
     },
   ],
   propose: (task) => {
-    const { edits } = task.twins({
-      finish: (unit, file, item) => makeOptional(unit, task.factsOf(file), item),
-    });
+    const { edits } = twinsOf(task);
     const marksIn = (text: string | null) => text?.match(/\b(pii|sensitive)\b/gi)?.length ?? 0;
     const marked = edits.some(({ before, after }) => marksIn(after) > marksIn(before));
     return {

@@ -1,7 +1,12 @@
 import type { Facts, Item } from "@baton-orchestrator/sdk";
 
 /** Makes a copied declaration optional in its format's own way, since old data has no value for it. */
-export function makeOptional(unit: string, { traits, nullable = "{type}" }: Facts, { type }: Item): string {
+export function makeOptional(
+  unit: string,
+  { traits, nullable = "{type}" }: Facts,
+  { type }: Item,
+  text: string,
+): string {
   const wrap = (name: string) => nullable.split("{type}").join(name);
   switch (traits.format) {
     case "protobuf":
@@ -15,7 +20,8 @@ export function makeOptional(unit: string, { traits, nullable = "{type}" }: Fact
       return withEntry(union, "default", "null");
     }
     case "json-schema":
-      return unit.replace(/(?<="type"\s*:\s*)"\w+"/, wrap);
+      // Leaving it out of `required` is enough where no property allows null; the schema's tools may know no unions.
+      return text.includes('"null"') ? unit.replace(/(?<="type"\s*:\s*)"\w+"/, wrap) : unit;
     case "bigquery-schema":
       return type === "array" ? withEntry(unit, "mode", '"REPEATED"') : unit;
     default:

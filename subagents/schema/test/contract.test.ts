@@ -14,6 +14,11 @@ const proto = "message Ride {\n  string id = 1;\n  int64 fare = 2;\n  string cit
 
 const cases = [
   adds(
+    "does not take a team's own JSON for Avro",
+    "ride.json",
+    '{"fields": [\n  {"name": "id", "type": "string"},\n  {"name": "fare", "type": "long"}«,\n  {"name": "tip", "type": "long"}»\n]}\n',
+  ),
+  adds(
     "keeps a JSON Schema bigint a number, as its neighbours are",
     "ride.json",
     '{"$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {\n  "fare": {"type": "integer"},\n  "city": {"type": ["string", "null"]}«,\n  "tip": {"type": ["integer", "null"]}»\n}}\n',
@@ -58,9 +63,9 @@ const cases = [
     [{ ...tip, field: "tip_cents" }],
   ),
   adds(
-    "lets a JSON Schema property be null, and leaves it out of required",
+    "leaves a JSON Schema property out of required, and adds no union where there is none",
     "ride.json",
-    '{"$schema": "https://json-schema.org/draft/2020-12/schema", "required": ["id", "fare"], "properties": {\n  "id": {"type": "string"},\n  "fare": {"type": "integer", "minimum": 0}«,\n  "tip": {"type": ["integer", "null"]}»\n}}\n',
+    '{"$schema": "https://json-schema.org/draft/2020-12/schema", "required": ["id", "fare"], "properties": {\n  "id": {"type": "string"},\n  "fare": {"type": "integer", "minimum": 0}«,\n  "tip": {"type": "integer"}»\n}}\n',
   ),
   adds(
     "writes the description that it is given, as plain text",

@@ -12,7 +12,7 @@ const generic = new Set(
 
 /** The words of a label that tell one entity from another. */
 export function coreOf(label: string): string {
-  const words = stemOf(label).split("_");
+  const words = [...new Set(stemOf(label).split("_"))];
   return words.filter((word) => !generic.has(word) && !/^v?\d+$/.test(word)).join("_") || words.join("_");
 }
 

@@ -16,6 +16,8 @@ export interface NewField {
   type?: FieldType | undefined;
   /** Its name at the source, where that differs. */
   from?: string | undefined;
+  /** How the sample data spells it, for where no neighbour shows the source's style. */
+  sampled?: string | undefined;
   /** Plain words for its documentation. */
   description?: string | undefined;
   /** Its value is computed or looked up, so no copy can fill it. */
@@ -57,6 +59,11 @@ export function writeTwin({ list, survey, field, patterns, pattern, typeNames, e
 
   const names = pattern.names.map((mention): Splice => {
     const { atom } = mention;
+    const showsStyle = section.runs.some((each) =>
+      each.mentions.some((other) => other.atom.literal && other.field.includes("_")),
+    );
+    if (!from && field.sampled && list.readsSource && atom.literal && reads.has(atom) && !showsStyle)
+      return { ...atom, text: field.sampled };
     if (!from || !reads.has(atom)) return { ...atom, text: respell(mention, field.name, section) };
     return { ...atom, text: atom.literal || section.list.sql ? from : respell(mention, from, section) };
   });

@@ -5,6 +5,7 @@ import {
   keyOf,
   ownerOf,
   type Place,
+  patternOf,
   planTwins,
   type Role,
   type Splice,
@@ -16,7 +17,7 @@ import {
 import type { Edit, Item, Site, Stage, Task, TwinRequest } from "../task.ts";
 import type { FactFinder } from "./facts.ts";
 import { overlay } from "./overlay.ts";
-import type { StageMap } from "./stage-map.ts";
+import { isSample, type StageMap } from "./stage-map.ts";
 
 /** A request and a workspace at one moment, from which any subagent's task is made. */
 export interface Scene {
@@ -103,6 +104,14 @@ function needsLogic({ remainder, items }: Scene, item: Item, { fields }: Survey)
   );
 }
 
+function spellingInSamples({ files, stageMap }: Scene, field: string): string | undefined {
+  const pattern = patternOf(keyOf(field));
+  const sample = files.search(pattern).find((file) => isSample(file) || stageMap.isInput(file));
+  const spelling = new RegExp(`\\b${pattern}\\b`, "i").exec(files.read(sample ?? "") ?? "")?.[0];
+  // A reader often lower-cases a header in capitals.
+  return spelling && /[a-z]/.test(spelling) && !spelling.includes(" ") ? spelling : undefined;
+}
+
 /** Adds the fields one after another, so that each takes the next number and the next place. */
 function twinsOf(
   scene: Scene,
@@ -118,6 +127,7 @@ function twinsOf(
       name: item.field,
       type: item.type,
       from: item.from,
+      sampled: spellingInSamples(scene, item.field),
       description: item.description,
       needsLogic: needsLogic(scene, item, survey),
     };
