@@ -248,6 +248,13 @@ describe("the value's source", () => {
     expectTwin("population/a.cpp", text, { like: "fare_cents", type: "bigint" });
   });
 
+  it("is spelled as a heading where the neighbours' are", () => {
+    expectTwin(
+      "population/a.py",
+      'def ride(row):\n    return Ride(id=row["Id"], city=row["City"], fare_cents=row["Fare Cents"]«, promo_code=row["Promo Code"]»)\n',
+    );
+  });
+
   it("is left open when it needs logic, and the rest is written", () => {
     const { changed, left } = addField(
       { ...definition, "population/ride.py": marked(mapper).before },

@@ -65,7 +65,10 @@ function piecesOfString(text: string, token: Token): Omit<Atom, "context">[] {
     ? { start: token.start + 1, end: token.end - 1 }
     : insideQuotes(text, token);
   const content = text.slice(inside.start, inside.end);
-  if (identifierIn(content) === content) return [{ ...inside, kind: "word", text: content, literal }];
+  // `row["Started At"]` names a column of a file whose headings have spaces.
+  const isHeading = /^[A-Z]\w*( [A-Z]\w*){1,3}$/.test(content) && /[[(]/.test(text[token.start - 1] ?? "");
+  if (isHeading || identifierIn(content) === content)
+    return [{ ...inside, kind: "word", text: content, literal }];
   if (readsAsProse.test(content) && !content.includes("{")) {
     return [{ ...inside, kind: "prose", text: content, literal }];
   }

@@ -4,11 +4,12 @@ import type { Place, Workspace } from "../workspace.ts";
 import { bestPrecedent, describeFields } from "./describe-fields.ts";
 import type { Field } from "./field-facts.ts";
 import { columnNamesOf, Gatherer, type Migrated, type Source } from "./gather.ts";
-import { type Evidence, judgeFields, judgeSection, ownerOfSection } from "./judge.ts";
+import { type Evidence, judgeFields } from "./judge.ts";
+import { followersOf, judgeLists } from "./judge-lists.ts";
 import { type Passage, traceLineage } from "./lineage.ts";
 import { markOrigins } from "./mark-origins.ts";
 import { ownerOf } from "./ownership.ts";
-import { fieldsOf, type Section, sectionsOf } from "./sections.ts";
+import { sectionsOf } from "./sections.ts";
 import { type Declaration, declarationOf, fieldNamesOf, findRivals, findSeed } from "./seed.ts";
 import { findUnread, type UnreadFile } from "./unread.ts";
 
@@ -140,20 +141,7 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
 
   // An INSERT's column list follows its SELECT, and a table or its docs follow what is written to it.
   const filled = new Set(selects.map(({ query }) => query.fills));
-  const followers = sectionsIn(gatherer.sources).flatMap(({ place, sections: [section] }): FieldList[] => {
-    if (!section) return [];
-    const { kind, labels } = section.list;
-    const [nearest, ...outer] = labels.map(keyOf);
-    const label = [nearest, ...(kind === "rows" ? outer : [])].find((each) => each && carriers.has(each));
-    const describes =
-      kind === "columns" ||
-      kind === "rows" ||
-      (kind === "items" && !section.list.sql && place.role === "tests");
-    // A renamed precedent is not seen here, so a list straight under the table's name needs none.
-    const follows = fieldsOf(section).has(precedent.key) || (label === nearest && section.runs.length >= 2);
-    if (!label || !describes || !follows) return [];
-    return [{ section, place, certainty: "edit", reason: `describes ${label}, which gains the column` }];
-  });
+  const followers = followersOf(sectionsIn(gatherer.sources), carriers, precedent.key);
   const followed = new Set(followers.map(({ section }) => section.list));
   const lists = [
     ...judged.filter(({ section }) => !filled.has(section.list) && !followed.has(section.list)),
@@ -229,20 +217,4 @@ function declarationsOf(gatherer: Gatherer, sources: Source[]): Declaration[] {
         }),
       ),
   ];
-}
-
-function judgeLists(lists: { place: Place; sections: Section[] }[], evidence: Evidence): FieldList[] {
-  return lists.flatMap(({ place, sections }) => {
-    const withPrecedent = sections.filter((section) => fieldsOf(section).has(evidence.precedent));
-    return (withPrecedent.length > 0 ? withPrecedent : sections.slice(0, 1)).flatMap((section) => {
-      const verdict = judgeSection(section, evidence);
-      // A test checks only the fields that it cares about. Its twin is written only where the value is known.
-      const asserts =
-        place.role === "tests" && section.list.kind === "statements" && withPrecedent.length > 0;
-      if (asserts && section.runs.length > 1 && ownerOfSection(section, evidence) !== "rival") {
-        return [{ section, place, certainty: "edit", reason: `checks ${evidence.precedent}` }];
-      }
-      return verdict ? [{ ...verdict, place }] : [];
-    });
-  });
 }

@@ -1,4 +1,4 @@
-import { camelCase, constantCase, kebabCase, pascalCase, snakeCase, split } from "change-case";
+import { camelCase, capitalCase, constantCase, kebabCase, pascalCase, snakeCase, split } from "change-case";
 import { keyOf } from "../names.ts";
 import { prefersCamelCase } from "../outline/formats.ts";
 import type { Atom } from "../survey/atoms.ts";
@@ -23,8 +23,12 @@ function styleOf(name: string): Style | undefined {
 /** A new field's name as it should stand in place of a mention, with the same prefix and suffix. */
 export function respell({ atom, prefix, suffix }: Mention, name: string, section: Section): string {
   const others = section.runs.flatMap((run) => run.mentions.map((mention) => mention.atom));
+  const isHeading =
+    atom.literal && others.some(({ text, context }) => context === atom.context && text.includes(" "));
   const style =
-    styleOf(atom.text) ?? styleAround(atom, others) ?? (prefersCamelCase(section.syntax) ? camel : snakeCase);
+    (isHeading ? capitalCase : styleOf(atom.text)) ??
+    styleAround(atom, others) ??
+    (prefersCamelCase(section.syntax) ? camel : snakeCase);
   const spelled = style([prefix, keyOf(name), suffix].filter(Boolean).join("_"));
   // `currency_` is a convention when others do the same; a lone `_synced` is just a name.
   const [, before = "", after = ""] = /^(_*).*?(_*)$/.exec(atom.text) ?? [];

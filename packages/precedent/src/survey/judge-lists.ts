@@ -1,0 +1,50 @@
+import { keyOf } from "../names.ts";
+import type { Place } from "../workspace.ts";
+import { type Evidence, judgeSection, ownerOfSection } from "./judge.ts";
+import { fieldsOf, type Section } from "./sections.ts";
+import type { FieldList } from "./survey-entity.ts";
+
+/** The sections of one list. */
+interface Placed {
+  place: Place;
+  sections: Section[];
+}
+
+/** The lists that are the entity's by their own fields and names. */
+export function judgeLists(lists: Placed[], evidence: Evidence): FieldList[] {
+  return lists.flatMap(({ place, sections }) => {
+    const withPrecedent = sections.filter((section) => fieldsOf(section).has(evidence.precedent));
+    return (withPrecedent.length > 0 ? withPrecedent : sections.slice(0, 1)).flatMap((section) => {
+      const verdict = judgeSection(section, evidence);
+      // A test checks only the fields that it cares about. Its twin is written only where the value is known.
+      const asserts =
+        place.role === "tests" && section.list.kind === "statements" && withPrecedent.length > 0;
+      if (asserts && section.runs.length > 1 && ownerOfSection(section, evidence) !== "rival") {
+        return [{ section, place, certainty: "edit", reason: `checks ${evidence.precedent}` }];
+      }
+      return verdict ? [{ ...verdict, place }] : [];
+    });
+  });
+}
+
+/** The lists that describe a table or model which gains the column: its DDL, its docs, its tests. */
+export function followersOf(
+  lists: Placed[],
+  carriers: ReadonlyMap<string, unknown>,
+  precedent: string,
+): FieldList[] {
+  return lists.flatMap(({ place, sections: [section] }): FieldList[] => {
+    if (!section) return [];
+    const { kind, labels } = section.list;
+    const [nearest, ...outer] = labels.map(keyOf);
+    const label = [nearest, ...(kind === "rows" ? outer : [])].find((each) => each && carriers.has(each));
+    const describes =
+      kind === "columns" ||
+      kind === "rows" ||
+      (kind === "items" && !section.list.sql && place.role === "tests");
+    // A renamed precedent is not seen here, so a list straight under the table's name needs none.
+    const follows = fieldsOf(section).has(precedent) || (label === nearest && section.runs.length >= 2);
+    if (!label || !describes || !follows) return [];
+    return [{ section, place, certainty: "edit", reason: `describes ${label}, which gains the column` }];
+  });
+}

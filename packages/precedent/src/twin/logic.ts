@@ -1,0 +1,84 @@
+import { wordsOf } from "../names.ts";
+import type { Atom } from "../survey/atoms.ts";
+import type { Mention, Run, Section } from "../survey/sections.ts";
+import type { Pattern } from "./pattern.ts";
+
+const neutralWords =
+  /^(null|none|nil|nullptr|nullopt|undefined|true|false|option|optional|nullable|required|omitempty|as|cast|std|get)$/i;
+// Sharing one of these with a neighbour does not make it a convention: each changes the value.
+const changesValue =
+  /^(to_?)?(upper|lower)(_?case)?$|^(round|floor|ceil|abs|substr(ing)?|slice|coalesce|ifnull|nvl|when|md5|sha\d*|mask\w*|redact\w*|title|capitalize)$/i;
+
+const isCall = ({ kind, context }: Atom) => kind === "word" && context.endsWith("(");
+
+/** Of the atoms that a twin would keep, those that neither the field's name, type and position nor a `known` convention explain. */
+export function logicOf(
+  { run, names, types, ordinals }: Omit<Pattern, "logic">,
+  kept: Atom[],
+  known: ReadonlySet<string>,
+  section: Section,
+): Atom[] {
+  const others = section.runs.filter((other) => other.field !== run.field);
+  const explained = new Set([...names, ...types, ...ordinals].map(({ atom }) => atom));
+  const keys = run.units.flatMap((unit) => unit.properties ?? []);
+  // `maybeNumber` is no logic where the neighbours call `maybeText` and `number`.
+  const familyWords = new Set(
+    others.flatMap(({ atoms }) => atoms.filter(isCall).flatMap(({ text }) => wordsOf(text))),
+  );
+  const isOfFamily = (atom: Atom) =>
+    isCall(atom) && wordsOf(atom.text).every((word) => familyWords.has(word));
+  const isShared = ({ text }: Atom) =>
+    others.filter(({ atoms }) => atoms.some((each) => each.text === text)).length * 2 > others.length;
+  const logic = kept.filter((atom, index) => {
+    if (
+      explained.has(atom) ||
+      keys.some(({ start, value }) => atom.start >= start && atom.end <= value.start)
+    )
+      return false;
+    if (atom.kind === "mark") return isOperator(atom, kept[index + 1], section.text) && !isShared(atom);
+    if (atom.kind === "number")
+      return Number(atom.text) !== 0 && !isTypeArgument(atom, kept, types) && !known.has(atom.text);
+    if (atom.kind !== "word" || neutralWords.test(atom.text)) return false;
+    const isAnotherField = others.some(({ mentions }) =>
+      mentions.some((each) => each.atom.text === atom.text && each.atom.context[0] === atom.context[0]),
+    );
+    return (
+      changesValue.test(atom.text) ||
+      !(known.has(atom.text) || isOfFamily(atom)) ||
+      (isAnotherField && !section.boilerplate.includes(atom.text))
+    );
+  });
+  return [...logic, ...ownConstant(run, names, others, section)];
+}
+
+/** In `row["city"] = ""`, nothing on the right names the field. That is a convention only if most do the same. */
+function ownConstant(run: Run, names: Mention[], others: Run[], { text, list }: Section): Atom[] {
+  const assigned = ({ atoms, end }: Run) => {
+    const equals = atoms.find((atom) => atom.text === "=" && !atom.literal && !/[=!<>]/.test(atom.context));
+    return equals && { equals, text: text.slice(equals.end, end).trim() };
+  };
+  const value = list.kind === "statements" ? assigned(run) : undefined;
+  // A declaration has a type, and a call such as `Column(…)` describes the field.
+  if (!value || value.text.includes("(") || !/[.\]>]/.test(text.slice(run.start, value.equals.start)))
+    return [];
+  const isNamed = names.some(({ atom }) => atom.start > value.equals.start);
+  return isNamed || others.filter((other) => assigned(other)?.text === value.text).length * 2 > others.length
+    ? []
+    : [value.equals];
+}
+
+/** Arithmetic or negation, as opposed to `->`, `!=` and a pointer's star. */
+function isOperator(mark: Atom, next: Atom | undefined, text: string): boolean {
+  if (mark.literal || !next) return false;
+  if (mark.text === "*")
+    return next.kind === "number" || /^ \* $/.test(text.slice(mark.start - 1, mark.end + 1));
+  return "-+/%!".includes(mark.text) && !">=}".includes(next.text) && text[mark.start - 1] !== "{";
+}
+
+function isTypeArgument(number: Atom, atoms: Atom[], types: Pattern["types"]): boolean {
+  const word = atoms.slice(0, atoms.indexOf(number)).findLast(({ kind }) => kind === "word");
+  return (
+    /^[(,]\|[),]$/.test(number.context) &&
+    types.some(({ atom }) => atom === word && atom.context.endsWith("("))
+  );
+}
