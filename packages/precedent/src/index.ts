@@ -6,7 +6,7 @@ export { outline } from "./outline/outline.ts";
 export { historiesOf, isMigration, isRollback } from "./sql/migrations.ts";
 export { replayDdl } from "./sql/replay.ts";
 export type { Field } from "./survey/field-facts.ts";
-export type { Migrated } from "./survey/gather.ts";
+export { type Migrated, prefixOf } from "./survey/gather.ts";
 export { type Owner, ownerOf } from "./survey/ownership.ts";
 export { type Survey, surveyEntity } from "./survey/survey-entity.ts";
 export { applySplices, lineAt, lineEndingAt, type Splice } from "./text.ts";

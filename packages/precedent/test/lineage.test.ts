@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { outline, replayDdl, surveyEntity } from "../src/index.ts";
+import { isMigration, outline, replayDdl, surveyEntity } from "../src/index.ts";
 import { addField, marked, workspaceOf } from "./support.ts";
 
 const tables = {
@@ -109,6 +109,15 @@ it("picks an ordinary field of the same type as the precedent", () => {
     "fare_cents",
   );
 });
+
+it.each([
+  ["db/migrations/0003_rides.sql", true],
+  ["sql/V10_1__rides.sql", true],
+  ["changes/r01.sql", true],
+  ["changes/1-landing.sql", true],
+  ["schema/erc20_transfers.sql", false],
+  ["schema/rides.sql", false],
+])("knows whether %s is a migration", (file, expected) => expect(isMigration(file)).toBe(expected));
 
 it("replays renames, drops and rollbacks", () => {
   const text = `CREATE TABLE "app"."old" (a INT NOT NULL, b TEXT, KEY by_b (b), key TEXT);

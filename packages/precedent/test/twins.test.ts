@@ -10,6 +10,21 @@ const expectTwin = (file, text, field = {}) => {
 describe("writes the twin in", () => {
   it.each([
     [
+      "hyphenated keys",
+      "schema/all.toml",
+      '[ride]\nid = { type = "int" }\ncity = { type = "str" }\nfare-cents = { type = "int" }«\npromo-code = { type = "str" }»\n',
+    ],
+    [
+      "hyphenated capitals",
+      "population/ride.cpp",
+      'void ride() {\n  t.get("ID", r.id);\n  t.get("CITY", r.city);\n  t.get("FARE-CENTS", r.fare_cents);«\n  t.get("PROMO-CODE", r.promo_code);»\n}\n',
+    ],
+    [
+      "reads by position",
+      "population/ride.cpp",
+      "void ride() {\n  r.setId(cur.integer(0));\n  r.setCity(cur.text(1));\n  r.setFareCents(cur.integer(2));«\n  r.setPromoCode(cur.text(3));»\n}\n",
+    ],
+    [
       "printf, with its piece of the format",
       "population/ride.cpp",
       'void put(Ride r) { printf("{\\"id\\":%ld,\\"city\\":\\"%s\\",\\"fare_cents\\":%ld«,\\"promo_code\\":\\"%s\\"»}\\n", r.id, r.city.c_str(), r.fare_cents«, r.promo_code.c_str()»); }\n',

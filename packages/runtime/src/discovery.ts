@@ -1,5 +1,5 @@
 import type { Item, Job, Question, Site as ReportedSite, Sightings } from "@baton-orchestrator/core";
-import { baseNameOf, hasField, keyOf, stemOf } from "@baton-orchestrator/precedent";
+import { baseNameOf, hasField, keyOf, prefixOf, stemOf } from "@baton-orchestrator/precedent";
 import { splitFile, unmergedTrailers } from "@baton-orchestrator/repos";
 import type { Item as SubagentItem } from "@baton-orchestrator/sdk";
 import { didYouMean, surveyOf } from "@baton-orchestrator/sdk/host";
@@ -44,9 +44,11 @@ export function findTarget(context: Context, job: Job, item: Item): Sightings {
     })),
     ...survey.relations
       .filter(({ isView }) => !isView)
-      .map(({ file, columns }) => ({
-        stage: context.stageMap.placeOf(file)?.stage,
-        has: columns.some(({ name }) => spellings.includes(keyOf(name))),
+      .map((table) => ({
+        stage: context.stageMap.placeOf(table.file)?.stage,
+        has: table.columns.some(({ name }) =>
+          [...spellings, prefixOf(table) + keyOf(field)].includes(keyOf(name)),
+        ),
       })),
   ];
   const stagesWhere = (has: boolean) =>

@@ -16,6 +16,11 @@ const writes = (name, files, after, items = [tip]) => ({
 });
 
 const cases = [
+  writes(
+    "keeps the prefix that every column has",
+    { "r01.sql": "CREATE TABLE rides (rd_id TEXT, rd_fare BIGINT, rd_city TEXT);\n" },
+    { "r02.sql": "ALTER TABLE rides ADD COLUMN rd_tip BIGINT;\n" },
+  ),
   writes("counts on with the same padding", { "0009_init.sql": table }, { "0010_add_tip_to_rides.sql": add }),
   writes(
     "orders Flyway's versions as numbers",

@@ -11,17 +11,18 @@ const hashComment = String.raw`(?<!\S)#[^\r\n]*`;
 const escapedString = String.raw`"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|(?<!\w\w)'(?:[^'\\\n]|\\.)*'`;
 const never = "(?!)";
 
-function lexer(comment: string, string: string, template = never): RegExp {
-  const rest = String.raw`(?<word>[\p{L}_][\p{L}\p{N}_]*)|(?<number>\d+(?:\.\d+)?)|(?<mark>\S)`;
+function lexer(comment: string, string: string, template = never, joint = never): RegExp {
+  const rest = String.raw`(?<word>[\p{L}_][\p{L}\p{N}_]*(?:${joint}[\p{L}\p{N}_]+)*)|(?<number>\d+(?:\.\d+)?)|(?<mark>\S)`;
   return new RegExp(`(?<comment>${comment})|(?<template>${template})|(?<string>${string})|${rest}`, "gu");
 }
 
 const curly = lexer(slashComment, `${escapedString}|\`[^\`]*\``);
 const hashed = lexer(hashComment, escapedString);
+const hyphenated = lexer(hashComment, escapedString, never, "-");
 const lexers: Partial<Record<Syntax, RegExp>> = {
   python: hashed,
-  yaml: hashed,
-  toml: hashed,
+  yaml: hyphenated,
+  toml: hyphenated,
   graphql: hashed,
   other: lexer(`${slashComment}|(?<!\\S)(?:#(?!\\[)|-- )[^\\r\\n]*`, escapedString),
   markdown: lexer(String.raw`<!--[\s\S]*?-->`, never),

@@ -1,6 +1,7 @@
 const inMigrationFolder =
   /(^|\/)([\w-]*migrat\w*|alembic\/versions)\/(.*\/)?(v?\d|[0-9a-f]{8,}_)[^/]*(\/[^/]+)?$/i;
-const numberedSql = /(^|\/)([VU]\d[\d._]*__|\d+[_-])[^/]*\.sql$/;
+const numberedSql =
+  /(^|\/)(\d+[_-]|([vurm]|rev|patch|step|change|delta|upgrade|schema)[_-]?\d+[._-])([^/]*\.)?sql$/i;
 const rollback = /([._/]down\.sql|\/U\d[^/]*\.sql)$/i;
 
 /** Whether a file is one step of a history that databases have already run. */

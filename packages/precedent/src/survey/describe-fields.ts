@@ -2,7 +2,7 @@ import { areRelated, type FieldType, typeWithin } from "../field-types.ts";
 import { keyOf } from "../names.ts";
 import type { Workspace } from "../workspace.ts";
 import { declaredType, declaresRequired, type Field, formOf } from "./field-facts.ts";
-import type { Migrated } from "./gather.ts";
+import { type Migrated, prefixOf } from "./gather.ts";
 import { fieldsOf } from "./sections.ts";
 import type { FieldList } from "./survey-entity.ts";
 
@@ -28,7 +28,9 @@ export function describeFields(
 
   return new Map(
     Array.from(names, ([key, name]) => {
-      const columns = tables.flatMap((table) => table.columns.filter((column) => keyOf(column.name) === key));
+      const columns = tables.flatMap((table) =>
+        table.columns.filter((column) => keyOf(column.name) === prefixOf(table) + key),
+      );
       const facts = [
         ...factsIn(withRole("schema"), key),
         ...columns.map(({ type, required }) => ({ type: typeWithin(type.replace(/\(\d.*/, "")), required })),

@@ -107,5 +107,14 @@ export class Gatherer {
   }
 }
 
-export const columnNamesOf = (relation: Relation): Map<string, string> =>
-  new Map(relation.columns.map(({ name }) => [keyOf(name), name]));
+/** The key that every column of a table starts with, such as `hv_`, if there is one. */
+export function prefixOf({ columns }: Relation): string {
+  const prefixes = new Set(columns.map(({ name }) => /^[^_]+_/.exec(keyOf(name))?.[0] ?? ""));
+  return prefixes.size === 1 && columns.length > 2 ? [...prefixes].join() : "";
+}
+
+/** A table's columns by the key of the field that each holds. */
+export function columnNamesOf(relation: Relation): Map<string, string> {
+  const { length } = prefixOf(relation);
+  return new Map(relation.columns.map(({ name }) => [keyOf(name).slice(length), name]));
+}

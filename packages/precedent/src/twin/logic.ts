@@ -4,7 +4,7 @@ import type { Mention, Run, Section } from "../survey/sections.ts";
 import type { Pattern } from "./pattern.ts";
 
 const neutralWords =
-  /^(null|none|nil|nullptr|nullopt|undefined|true|false|option|optional|nullable|required|omitempty|as|cast|std|get)$/i;
+  /^(null|none|nil|nullptr|nullopt|undefined|true|false|option|optional|nullable|required|omitempty|as|cast|std|get|if|else|has|contains|in|is|not)$/i;
 // Sharing one of these with a neighbour does not make it a convention: each changes the value.
 const changesValue =
   /^(to_?)?(upper|lower)(_?case)?$|^(round|floor|ceil|abs|substr(ing)?|slice|coalesce|ifnull|nvl|when|md5|sha\d*|mask\w*|redact\w*|title|capitalize)$/i;

@@ -52,7 +52,10 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
   let exact = true;
   const splices: Splice[] = [];
   for (const { atom, type: written } of pattern.types) {
-    const size = /^\(\s*\d+(\s*,\s*\d+)?\s*\)/.exec(section.text.slice(atom.end, atom.end + 20))?.[0] ?? "";
+    const isPosition = pattern.ordinals.some((each) => each.atom.start === atom.end + 1);
+    const size = isPosition
+      ? ""
+      : (/^\(\s*\d+(\s*,\s*\d+)?\s*\)/.exec(section.text.slice(atom.end, atom.end + 20))?.[0] ?? "");
     const tooNarrow = written === "integer" && type === "bigint" && pattern.types.length === 1;
     if (own === type && !tooNarrow && !(type === "string" && size)) continue;
     const [listed] = typeNames[type] ?? [];
@@ -80,8 +83,21 @@ export function retype(retyping: Retyping): { splices: Splice[]; exact: boolean 
         text: section.list.sql ? inCaseOf(atom.text, listed ?? "text") : atom.text,
       });
     } else if (!sameName) {
+      // A field of the wanted type shows the word best, even if that word is only `Int` for a bigint.
+      const beside = patterns
+        .filter((other) => typeOf(other) === type)
+        .flatMap((other) => other.types)
+        .find(
+          (other) =>
+            other.atom.context === atom.context &&
+            atom.context.endsWith("(") &&
+            frameOf(other.atom.text, typeNames) === frameOf(atom.text, typeNames),
+        );
       const name =
-        nameAmongNeighbours(atom, type, retyping) ?? fromTable ?? nameWhereDefined(atom, type, retyping);
+        beside?.atom.text ??
+        nameAmongNeighbours(atom, type, retyping) ??
+        fromTable ??
+        nameWhereDefined(atom, type, retyping);
       const related =
         name ??
         (areRelated(written, type) ? atom.text : nameAmongNeighbours(atom, relativeOf(type), retyping));

@@ -13,7 +13,7 @@ const pascal: Style = (name) => pascalCase(name, options);
 /** The style that a name shows. One lower-case word shows none. */
 function styleOf(name: string): Style | undefined {
   const core = name.replace(/^_+|_+$/g, "");
-  if (core.includes("-")) return kebabCase;
+  if (core.includes("-")) return /\p{Ll}/u.test(core) ? kebabCase : (each) => kebabCase(each).toUpperCase();
   if (!/\p{Ll}/u.test(core)) return core.length > 3 || core.includes("_") ? constantCase : undefined;
   if (/^\p{Lu}/u.test(core)) return pascal;
   if (core.includes("_")) return snakeCase;
@@ -26,7 +26,13 @@ export function respell({ atom, prefix, suffix }: Mention, name: string, section
   const isHeading =
     atom.literal && others.some(({ text, context }) => context === atom.context && text.includes(" "));
   const style =
-    (isHeading ? capitalCase : styleOf(atom.text)) ??
+    (isHeading ? capitalCase : undefined) ??
+    // One word in capitals does not show what joins two.
+    styleOf(
+      (/^[A-Z]+$/.test(atom.text) &&
+        others.find(({ text, context }) => context === atom.context && /^[A-Z]+-/.test(text))?.text) ||
+        atom.text,
+    ) ??
     styleAround(atom, others) ??
     (prefersCamelCase(section.syntax) ? camel : snakeCase);
   const spelled = style([prefix, keyOf(name), suffix].filter(Boolean).join("_"));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Job } from "@baton-orchestrator/core";
-import { indexOfKey, keyOf, type Place, patternOf } from "@baton-orchestrator/precedent";
+import { indexOfKey, keyOf, type Place, patternOf, prefixOf } from "@baton-orchestrator/precedent";
 import { columnsOf, type FieldClaim } from "@baton-orchestrator/proof";
 import { createTask, isSample, isTest, surveyOf } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
@@ -58,6 +58,7 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
       return {
         field: item.field,
         aliases: [
+          ...(survey?.relations.map((table) => prefixOf(table) + keyOf(item.field)) ?? []),
           `${survey?.entity}_${keyOf(item.field)}`,
           ...spellings.filter((word) => indexOfKey(keyOf(word), keyOf(item.field)) >= 0),
         ],
