@@ -17,8 +17,8 @@ const writes = (name, files, after, items = [tip]) => ({
 
 const cases = [
   writes(
-    "keeps the prefix that every column has",
-    { "r01.sql": "CREATE TABLE rides (rd_id TEXT, rd_fare BIGINT, rd_city TEXT);\n" },
+    "keeps the prefix that the columns have",
+    { "r01.sql": "CREATE TABLE rides (seq INT, rd_id TEXT, rd_fare BIGINT, rd_city TEXT);\n" },
     { "r02.sql": "ALTER TABLE rides ADD COLUMN rd_tip BIGINT;\n" },
   ),
   writes("counts on with the same padding", { "0009_init.sql": table }, { "0010_add_tip_to_rides.sql": add }),

@@ -107,14 +107,16 @@ export class Gatherer {
   }
 }
 
-/** The key that every column of a table starts with, such as `hv_`, if there is one. */
+/** The short code that most columns of a table start with, such as `hv_`, if there is one. */
 export function prefixOf({ columns }: Relation): string {
-  const prefixes = new Set(columns.map(({ name }) => /^[^_]+_/.exec(keyOf(name))?.[0] ?? ""));
-  return prefixes.size === 1 && columns.length > 2 ? [...prefixes].join() : "";
+  const prefixes = columns.map(({ name }) => /^[a-z]{1,3}_/.exec(keyOf(name))?.[0] ?? "");
+  const isShared = (prefix: string) =>
+    prefixes.filter((each) => each === prefix).length >= Math.max(3, columns.length * 0.7);
+  return prefixes.find(isShared) ?? "";
 }
 
 /** A table's columns by the key of the field that each holds. */
 export function columnNamesOf(relation: Relation): Map<string, string> {
-  const { length } = prefixOf(relation);
-  return new Map(relation.columns.map(({ name }) => [keyOf(name).slice(length), name]));
+  const prefix = new RegExp(`^${prefixOf(relation)}`);
+  return new Map(relation.columns.map(({ name }) => [keyOf(name).replace(prefix, ""), name]));
 }
