@@ -13,7 +13,7 @@ const command = z.string().trim().min(1);
 const timeoutSeconds = z.number().positive().max(86_400).default(900);
 
 export const configSchema = z.strictObject({
-  version: z.literal(1, "this release reads version 1"),
+  version: z.preprocess((value) => (value === "1" ? 1 : value), z.literal(1, "this release reads version 1")),
   repos: z.record(
     z.string().regex(/^[^./\\][^/\\]*$/, "a repository's name is also a folder's, so it has no slash"),
     z.strictObject({ path: z.string().min(1), base: z.string().min(1).optional() }),
@@ -22,7 +22,7 @@ export const configSchema = z.strictObject({
     .array(
       z.strictObject({
         name: z.string().min(1),
-        role: listOf(z.enum(roles)),
+        role: listOf(z.string().toLowerCase().pipe(z.enum(roles))),
         repo: z.string(),
         paths: listOf(z.string().min(1)),
         checks: listOf(command).default([]),

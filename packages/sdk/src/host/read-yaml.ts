@@ -20,7 +20,9 @@ export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Va
     );
   if (text.length > mostBytes) throw errorOn(0, "the file is larger than 1 MB.");
 
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
+  // Text pasted from a web page has no-break spaces, which YAML takes for letters.
+  const plain = text.replaceAll(/\r(?!\n)/g, "\n").replaceAll(/(?<=^[ \u00A0]*|[:,-])\u00A0/gm, " ");
+  const document = parseDocument(plain, { lineCounter: lines, prettyErrors: false, merge: true });
   const [syntaxError] = document.errors;
   if (syntaxError) throw errorOn(syntaxError.pos[0], `${syntaxError.message}.`);
 
