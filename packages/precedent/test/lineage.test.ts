@@ -119,6 +119,14 @@ it.each([
   ["schema/rides.sql", false],
 ])("knows whether %s is a migration", (file, expected) => expect(isMigration(file)).toBe(expected));
 
+it("does not pick as the precedent a field that other entities copy", () => {
+  const files = {
+    "schema/rides.py": "RIDE = ['id', 'city', 'fare', 'zone', 'started']\n",
+    "population/tips.py": "TIP = ['tip_id', 'amount', 'ride_id', 'ride_started']\n",
+  };
+  expect(surveyEntity(workspaceOf(files), { entity: "rides" }).precedent.name).toBe("zone");
+});
+
 it("replays renames, drops and rollbacks", () => {
   const text = `CREATE TABLE "app"."old" (a INT NOT NULL, b TEXT, KEY by_b (b), key TEXT);
     ALTER TABLE old RENAME TO rides; ALTER TABLE rides DROP COLUMN b, ADD c DECIMAL(4, 2);

@@ -57,9 +57,18 @@ export function bestPrecedent(
   type: FieldType | undefined,
   except: ReadonlySet<string>,
 ): Field | undefined {
+  // A few fields, such as a time, are also copied onto other entities. A new field should not follow those.
+  const isWhole = ({ section }: FieldList) => fieldsOf(section).size * 2 >= fields.size;
+  const share = (among: FieldList[], field: Field) =>
+    among.filter(({ section }) => fieldsOf(section).has(field.key)).length / (among.length || 1);
   const score = (field: Field) => {
     const reach =
-      lists.filter(({ section }) => fieldsOf(section).has(field.key)).length / (lists.length || 1);
+      share(lists.filter(isWhole), field) -
+      share(
+        lists.filter((list) => !isWhole(list)),
+        field,
+      ) *
+        0.2;
     const fit =
       !type || !field.type ? 0 : field.type === type ? 1 : Number(areRelated(field.type, type)) * 0.7;
     const isKey = field.key === key || /(^|_)(id|key)$/.test(field.key);
