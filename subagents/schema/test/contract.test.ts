@@ -14,6 +14,11 @@ const proto = "message Ride {\n  string id = 1;\n  int64 fare = 2;\n  string cit
 
 const cases = [
   adds(
+    "does not take a BigQuery RECORD for Avro",
+    "rides.json",
+    '[\n  {"name": "stop", "type": "RECORD", "mode": "REPEATED", "fields": [{"name": "at", "type": "STRING"}]},\n  {"name": "id", "type": "STRING"},\n  {"name": "fare", "type": "INT64"}«,\n  {"name": "tip", "type": "INT64"}»\n]\n',
+  ),
+  adds(
     "does not take a team's own JSON for Avro",
     "ride.json",
     '{"fields": [\n  {"name": "id", "type": "string"},\n  {"name": "fare", "type": "long"}«,\n  {"name": "tip", "type": "long"}»\n]}\n',
