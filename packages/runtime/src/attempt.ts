@@ -169,8 +169,6 @@ async function accept(
   };
 
   const stale = sites.filter(({ action }) => action === "generate").map(({ file }) => file);
-  const ownerOf = (file: string) =>
-    context.config.stages.find(({ name }) => name === context.stageMap.placeOf(file)?.stage);
   if (!context.setup.checks && stale.length > 0)
     contribution.notes.push(
       `No generator was run, so these are out of date: ${[...new Set(stale)].join(", ")}.`,
@@ -178,7 +176,7 @@ async function accept(
   const orphan =
     context.setup.checks && !context.config.stages.some((stage) => stage.generate) ? stale[0] : undefined;
   if (orphan) {
-    const message = `${orphan} is generated and needs the field, but its stage ${ownerOf(orphan)?.name} has no generate command.`;
+    const message = `${orphan} is generated and needs the field, but its stage ${context.stageMap.placeOf(orphan)?.stage} has no generate command.`;
     return {
       problem: {
         message,

@@ -1,10 +1,9 @@
-import { defineSubagent, inputs, type Task, z } from "@baton-orchestrator/sdk";
+import { defineSubagent, type Edit, inputs, type Task, z } from "@baton-orchestrator/sdk";
 import { planPlantings } from "./plant-samples.ts";
 import { testValues } from "./test-values.ts";
 
 /** Tests are written against the samples as they will be, with any planted values. */
-function twinsOf(task: Task) {
-  const { edits } = planPlantings(task);
+function twinsOf(task: Task, edits: readonly Edit[]) {
   const read = (file: string) => edits.find((edit) => edit.file === file)?.after ?? task.files.read(file);
   return task.twins({ valueFor: testValues(task, read) });
 }
@@ -16,7 +15,8 @@ export default defineSubagent({
   knowledge: ["testing"],
   checklist: z.object({ entity: inputs.entity, field: inputs.field, type: inputs.type }),
   discovery: [
-    (task) => twinsOf(task).sites.filter(({ file }) => !task.samples.includes(file)),
+    (task) =>
+      twinsOf(task, planPlantings(task).edits).sites.filter(({ file }) => !task.samples.includes(file)),
     (task) => planPlantings(task).sites,
   ],
   troubleshooting: [
@@ -32,7 +32,7 @@ export default defineSubagent({
   ],
   propose: (task) => {
     const { edits, planted } = planPlantings(task);
-    const tests = twinsOf(task).edits.filter(({ file }) => !task.samples.includes(file));
+    const tests = twinsOf(task, edits).edits.filter(({ file }) => !task.samples.includes(file));
     return { edits: [...tests, ...edits], result: { planted } };
   },
 });

@@ -86,11 +86,12 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
     );
 
   const except = new Set(request.except?.map(keyOf));
+  const existing = keys.filter((each) => !except.has(each));
   const evidenceFor = (precedent: string): Evidence => ({
     entity,
     rivals,
     precedent,
-    fieldCount: keys.filter((each) => !except.has(each)).length,
+    fieldCount: existing.length,
   });
   const tables = gatherer.migrated.filter((relation) => !relation.isView);
   const tablesFor = (evidence: Evidence) =>
@@ -112,7 +113,8 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   gatherer.addNaming(precedent.key);
   gatherer.addQueries();
   const evidence = evidenceFor(precedent.key);
-  const judged = judgeLists(sectionsIn(gatherer.sources), evidence);
+  const sections = sectionsIn(gatherer.sources);
+  const judged = judgeLists(sections, evidence);
   const selects = gatherer.sources.flatMap(({ file, text, lists, place }) =>
     lists.flatMap((list) =>
       list.query && place.role !== "tests" ? [{ file, text, list, query: list.query }] : [],
@@ -141,7 +143,7 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
 
   // An INSERT's column list follows its SELECT, and a table or its docs follow what is written to it.
   const filled = new Set(selects.map(({ query }) => query.fills));
-  const followers = followersOf(sectionsIn(gatherer.sources), carriers, precedent.key);
+  const followers = followersOf(sections, carriers, precedent.key);
   const followed = new Set(followers.map(({ section }) => section.list));
   const lists = [
     ...judged.filter(({ section }) => !filled.has(section.list) && !followed.has(section.list)),
@@ -161,12 +163,7 @@ export function surveyEntity(workspace: Workspace, request: SurveyRequest): Surv
   const understood = new Set(
     [...lists.map(({ section }) => section.file), ...carriers.values()].filter((file) => file !== undefined),
   );
-  const unread = findUnread(
-    gatherer.sources,
-    understood,
-    keys.filter((each) => !except.has(each)),
-    evidence,
-  );
+  const unread = findUnread(gatherer.sources, understood, existing, evidence);
   const relations = gatherer.migrated.filter(({ name }) => carriers.has(name));
   // Judged by its columns too, so that a table which discovery missed still fails the proof.
   const expects = (table: string, columns: readonly string[]) => {

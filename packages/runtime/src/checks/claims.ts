@@ -80,16 +80,11 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
   );
 
   const names = [...carriers.keys()];
-  const firstOf = (role: string) =>
-    context.stages.findIndex(({ roles }) => roles.some((each) => each === role));
+  const order = context.stages.findIndex(({ roles }) => roles.includes("population"));
+  const stage = context.stages[order];
   /** A table that no SQL defines is taken to be the service's output. */
   const placeOf = (table: string): Place | undefined => {
-    const file =
-      table.includes(".") && /\.(csv|jsonl|ndjson|parquet)$/.test(table)
-        ? undefined
-        : carriers.get(bare(table));
-    const order = firstOf("population");
-    const stage = context.stages[order];
+    const file = /\.(csv|jsonl|ndjson|parquet)$/.test(table) ? undefined : carriers.get(bare(table));
     return file ? context.stageMap.placeOf(file) : stage && { stage: stage.name, role: "population", order };
   };
   const orderOf = (table: string) => (placeOf(table)?.order ?? 0) * 10_000 + names.indexOf(bare(table));
