@@ -1,7 +1,7 @@
 #!/bin/sh
-# Installs what the stream example runs on: dbt with DuckDB, buf, protoc-gen-es, the service's npm packages,
-# PostgreSQL and promtool; and bubblewrap and OpenCode for the agent engine's tests. They go to one cache
-# folder that every clone shares, and what is there is kept.
+# Installs what the integration tests run: the stream example's tools, the servers that Baton talks to, a
+# browser, a sandbox and a coding agent. They go to one cache folder that every clone shares, and what is
+# there is kept.
 # Prints the folder to put on the PATH:
 #
 #   export PATH="$(sh scripts/install-test-tools.sh):$PATH"
@@ -11,6 +11,7 @@ tools=${BATON_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/baton-test-tools}
 python_packages="dbt-core==1.11.16 dbt-duckdb==1.11.1"
 npm_packages="@bufbuild/buf@1.75.0 @bufbuild/protobuf@2.17.0 @bufbuild/protoc-gen-es@2.17.0 @types/node@20 @types/pg@8
   csv-parse@6 pg@8 tsx@4.23.16 typescript@7.1.2 yaml@2"
+conda_packages="actionlint gitea=1.25.5 temporalio-cli"
 
 exec 3>&1 1>&2
 mkdir -p "$tools/bin"
@@ -22,8 +23,23 @@ link() { for program; do ln -sf "$program" "$tools/bin/"; done; }
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 update_apt() {
   command -v apt-get >/dev/null || { echo "Install $1 (macOS: brew install $1), then run this again."; exit 1; }
-  as_root apt-get update -qq
+  [ -n "${updated:-}" ] || as_root apt-get update -qq
+  updated=yes
 }
+install_apt() {
+  echo "Installing $1"
+  update_apt "$1"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
+}
+# Installing a server's package would start it, so it is only unpacked: PACKAGE, its PROGRAM, the NAME to give it.
+unpack_apt() {
+  echo "Installing $3"
+  download=$(mktemp -d)
+  (cd "$download" && apt-get download -qq "$1" && dpkg-deb -x ./*.deb .)
+  mv "$download/usr/bin/$2" "$tools/bin/$3"
+  rm -rf "$download"
+}
+lacks() { [ ! -x "$tools/bin/$1" ] && ! command -v "$1" >/dev/null; }
 
 if ! holds dbt "$python_packages"; then
   echo "Installing dbt"
@@ -42,29 +58,42 @@ link "$tools/npm/node_modules/.bin/buf" "$tools/npm/node_modules/.bin/protoc-gen
 
 # The server stays in the system's folders: root may not run it, and no other user can read root's cache.
 find_initdb() { ls /usr/lib/postgresql/*/bin/initdb 2>/dev/null | tail -n 1 | grep . || command -v initdb; }
-if ! find_initdb >/dev/null; then
-  echo "Installing PostgreSQL"
-  update_apt postgresql
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql
-fi
+find_initdb >/dev/null || install_apt postgresql
 [ "$(find_initdb)" = "$tools/bin/initdb" ] || link "$(find_initdb)"
 
-if [ ! -x "$tools/bin/promtool" ] && ! command -v promtool >/dev/null; then
-  echo "Installing promtool"
+if lacks promtool; then
   update_apt prometheus
-  # Installing the package would start a server, so it is only unpacked. Newer releases split promtool off.
-  package=$(apt-cache show promtool 2>/dev/null | grep -q '^Package:' && echo promtool || echo prometheus)
-  download=$(mktemp -d)
-  (cd "$download" && apt-get download -qq "$package" && dpkg-deb -x ./*.deb .)
-  mv "$download/usr/bin/promtool" "$tools/bin/"
-  rm -rf "$download"
+  # Newer releases split promtool off.
+  unpack_apt "$(apt-cache show promtool 2>/dev/null | grep -q '^Package:' && echo promtool || echo prometheus)" \
+    promtool promtool
 fi
 
-if [ "$(uname)" = Linux ] && ! command -v bwrap >/dev/null; then
-  echo "Installing bubblewrap"
-  update_apt bubblewrap
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq bubblewrap
+if lacks alertmanager; then
+  update_apt alertmanager
+  unpack_apt prometheus-alertmanager prometheus-alertmanager alertmanager
 fi
+
+if [ "$(uname)" = Linux ] && lacks bwrap; then install_apt bubblewrap; fi
+
+if lacks chromium; then install_apt chromium; fi
+[ -x "$tools/bin/chromium" ] || link "$(command -v chromium)"
+
+if ! holds conda "$conda_packages"; then
+  echo "Installing Gitea, Temporal and actionlint"
+  command -v micromamba >/dev/null || { echo "Install micromamba, then run this again."; exit 1; }
+  rm -rf "$tools/conda"
+  micromamba create --quiet --yes --prefix "$tools/conda" --channel conda-forge $conda_packages
+  echo "$conda_packages" >"$tools/conda/installed"
+fi
+link "$tools/conda/bin/actionlint" "$tools/conda/bin/gitea" "$tools/conda/bin/temporal"
+
+verdaccio=verdaccio@6.8.0
+if ! holds verdaccio "$verdaccio"; then
+  echo "Installing Verdaccio"
+  npm install --prefix "$tools/verdaccio" --silent --no-audit --no-fund "$verdaccio"
+  echo "$verdaccio" >"$tools/verdaccio/installed"
+fi
+link "$tools/verdaccio/node_modules/.bin/verdaccio"
 
 # OpenCode reaches for the network when it starts, so its install script, which starts it, is not run, and it
 # stays off the PATH. Its test runs it where there is only loopback.
