@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Shipped } from "@baton-orchestrator/runtime";
-import { z } from "zod";
 
 // The CLI always runs as the bundle, whose chunks all lie in dist/, beside the files that are read at run time.
 const inPackage = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -14,6 +13,4 @@ export const shipped: Shipped = {
 export const bin = inPackage("bin/baton.js");
 export const exampleTemplates = inPackage("dist/examples");
 export const subagentTemplate = inPackage("dist/template");
-export const { version } = z
-  .object({ version: z.string() })
-  .parse(JSON.parse(readFileSync(inPackage("package.json"), "utf8")));
+export const version: string = JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version;

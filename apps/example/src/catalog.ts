@@ -4,7 +4,7 @@ import type { Program } from "./programs.ts";
 
 export interface Example {
   /** Also the name of its template folder. */
-  name: string;
+  name: "shop" | "rides" | "stream";
   summary: string;
   /** The change that the demo asks for. */
   request: string;

@@ -1,4 +1,4 @@
 import { Command } from "commander";
 import { subagentCommand } from "./index.ts";
 
-new Command("pnpm create").addCommand(subagentCommand()).parse();
+await new Command("pnpm create").addCommand(subagentCommand()).parseAsync();

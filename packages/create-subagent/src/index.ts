@@ -1,6 +1,5 @@
 import { relative } from "node:path";
 import { Command } from "commander";
-import { createSubagent } from "./create-subagent.ts";
 
 /** The `subagent NAME` command, shared by `pnpm create` and `baton create` so that their flags agree. */
 export function subagentCommand(template?: string): Command {
@@ -14,7 +13,8 @@ export function subagentCommand(template?: string): Command {
     .option("--json", "print the result as JSON")
     .option("--no-input", "never prompt")
     .addHelpText("after", "\nExample:\n  baton create subagent iceberg --writes storage --scope @acme")
-    .action((name: string, { json, ...options }, command: Command) => {
+    .action(async (name: string, { json, ...options }, command: Command) => {
+      const { createSubagent } = await import("./create-subagent.ts");
       try {
         const folder = createSubagent({ ...options, name }, process.cwd(), template);
         const shown = relative(process.cwd(), folder);

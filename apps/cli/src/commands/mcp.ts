@@ -1,7 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import { UsageError } from "@baton-orchestrator/sdk/host";
 import type { Command } from "commander";
+import { lazy } from "../lazy.ts";
 
 const help = `
 An MCP client starts this command. For example:
@@ -13,11 +11,5 @@ export function addMcpCommand(program: Command): void {
     .description("Serve Baton to a coding agent, by MCP on standard input and output")
     .option("--workspace <folder>", "where to look for baton.yaml (default: the current folder)")
     .addHelpText("after", help)
-    .action(async ({ workspace = "." }: { workspace?: string }) => {
-      const folder = resolve(workspace);
-      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-        throw new UsageError(`${folder} is not a folder.`, "Give --workspace the folder of baton.yaml.");
-      const { serve } = await import("../mcp/serve.ts");
-      serve(folder);
-    });
+    .action(lazy(() => import("../actions/mcp.ts"), "mcp"));
 }

@@ -1,9 +1,6 @@
-import { Interrupted } from "@baton-orchestrator/repos";
 import type { Command } from "commander";
-import type { Installed, InstallOptions } from "../local-model/install-model.ts";
-import { recommended } from "../local-model/read-source.ts";
-import { type CommonFlags, print } from "../output.ts";
-import { printable, style } from "../render/style.ts";
+import { lazy } from "../lazy.ts";
+import { recommended } from "../local-model/recommended.ts";
 
 const help = `
 With no source: ${recommended.name} (${recommended.about}).
@@ -13,19 +10,6 @@ Examples:
   baton model install --use
   baton model install HuggingFaceTB/SmolLM2-1.7B-Instruct
   baton model install ./models/coder.Q4_K_M.gguf`;
-
-function describe({ model, question, answer, tools, config, notes }: Installed): string {
-  return [
-    `${style.good("Installed")} ${model}`,
-    `  Asked     ${question}`,
-    `  Answered  ${printable(answer)}`,
-    `  Tools     ${tools ? "yes, which Baton uses from seven billion parameters" : "no, so Baton will ask it about one site at a time"}`,
-    ...notes.map((note) => `  ${style.warn("!")} ${note}`),
-    "",
-    ...(config ? [`${style.good("Wrote")} it into ${config}, so runs there need no flag.`] : []),
-    `Next: baton run "REQUEST" --model ${model}`,
-  ].join("\n");
-}
 
 export function addModelCommand(program: Command): void {
   const model = program.command("model").description("Install a local model, which needs no key");
@@ -38,21 +22,5 @@ export function addModelCommand(program: Command): void {
     .option("--quantize <type>", "such as q4_K_M or q8_0; among GGUF files, it picks one")
     .configureHelp({ showGlobalOptions: true })
     .addHelpText("after", help)
-    .action(async (source: string | undefined, options: InstallOptions) => {
-      const { installModel } = await import("../local-model/install-model.ts");
-      const interruption = new AbortController();
-      const stop = () => interruption.abort();
-      // Not `once`: execa ends the process on a signal that nothing else still listens to.
-      process.on("SIGINT", stop).on("SIGTERM", stop);
-      try {
-        const installed = await installModel(source, options, interruption.signal);
-        print(model.opts<CommonFlags>(), installed, () => describe(installed));
-      } catch (error) {
-        throw interruption.signal.aborted
-          ? new Interrupted("Interrupted. What was downloaded is kept.")
-          : error;
-      } finally {
-        process.off("SIGINT", stop).off("SIGTERM", stop);
-      }
-    });
+    .action(lazy(() => import("../actions/model.ts"), "install"));
 }

@@ -1,20 +1,7 @@
-import { requireWorkspace } from "@baton-orchestrator/repos";
-import type { RunOptions } from "@baton-orchestrator/runtime";
-import { UsageError } from "@baton-orchestrator/sdk/host";
 import { type Command, Option } from "commander";
-import type { CommonFlags } from "../output.ts";
-import { followRun } from "./follow-run.ts";
+import { lazy } from "../lazy.ts";
 
-export interface RunFlags
-  extends CommonFlags,
-    Pick<RunOptions, "engine" | "model" | "agent" | "agentProtocol" | "checks"> {
-  set?: string[];
-  workflow?: string;
-  example?: string[];
-  dismiss?: string[];
-  pin?: string[];
-  exclude?: string[];
-}
+const actions = () => import("../actions/run.ts");
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
@@ -52,46 +39,6 @@ function withRunFlags(command: Command): Command {
     .option("--no-checks", "run no command of the workspace; the result is unverified");
 }
 
-function pairsOf(flag: string, form: string, pairs: string[] = []): Record<string, string> {
-  return Object.fromEntries(
-    pairs.map((pair) => {
-      const [, name, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/s.exec(pair) ?? [];
-      if (!name || !value)
-        throw new UsageError(`${flag} cannot read "${pair}".`, `Write it as: ${flag} ${form}`);
-      return [name, value];
-    }),
-  );
-}
-
-/** Only the flags that were given, so that a resumed run keeps its own for the rest. */
-export function optionsOf({
-  set,
-  workflow,
-  example = [],
-  dismiss,
-  pin = [],
-  exclude = [],
-  engine,
-  model,
-  agent,
-  agentProtocol,
-  checks,
-}: RunFlags): RunOptions {
-  if (agent !== undefined && engine && engine !== "agent")
-    throw new UsageError(`--engine ${engine} runs no agent.`, "Leave out --engine or --agent.");
-  return {
-    answers: { ...pairsOf("--set", "NAME=VALUE", set), ...(workflow && { workflow }) },
-    dismissed: pairsOf("--dismiss", '"REPO/PATH=why it needs no edit"', dismiss),
-    examples: example,
-    sites: pin.length + exclude.length > 0 ? [{ pin, exclude }] : [],
-    ...(agent !== undefined && { agent, engine: "agent" }),
-    ...(agentProtocol && { agentProtocol }),
-    ...(engine && { engine }),
-    ...(model && { model }),
-    ...(checks === false && { checks }),
-  };
-}
-
 export function addRunCommands(program: Command): void {
   const descriptions = {
     plan: "Show what a request would touch, and change nothing",
@@ -108,12 +55,7 @@ export function addRunCommands(program: Command): void {
         "after",
         `\nExamples:\n  baton ${mode} "Add coupon_code (string) to orders, from the app database, like currency"\n  baton ${mode} "Add domain (string) to users, derived from email" --example "email=Ann@Shop.io -> shop.io"`,
       )
-      .action(async (words: string[], flags: RunFlags) => {
-        const options = optionsOf(flags);
-        await followRun(requireWorkspace(process.cwd()), flags, ({ startRun }, host) =>
-          startRun(host, words.join(" "), mode, options),
-        );
-      });
+      .action(lazy(actions, mode));
   }
 
   withRunFlags(
@@ -127,18 +69,9 @@ export function addRunCommands(program: Command): void {
       "after",
       "\nExamples:\n  baton resume r3f9a2c1 --set type=string\n  baton resume r3f9a2c1 --engine handoff",
     )
-    .action(async (id: string, flags: RunFlags) => {
-      const options = optionsOf(flags);
-      await followRun(requireWorkspace(process.cwd()), flags, ({ resumeRun }, host) =>
-        resumeRun(host, id, options),
-      );
-    });
+    .action(lazy(actions, "resume"));
 
   withEngineFlags(
     program.command("approve").description("Allow a run's loss of data, and go on").argument("<run>"),
-  ).action(async (id: string, flags: RunFlags) => {
-    await followRun(requireWorkspace(process.cwd()), flags, ({ resumeRun }, host) =>
-      resumeRun(host, id, optionsOf(flags), true),
-    );
-  });
+  ).action(lazy(actions, "approve"));
 }

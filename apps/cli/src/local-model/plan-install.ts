@@ -6,7 +6,8 @@ import { HubRepository } from "./hub-repository.ts";
 import { checkArchitecture, importWeights, type Session } from "./import-weights.ts";
 import { bytes, type Meter } from "./meter.ts";
 import { readFolder } from "./read-folder.ts";
-import { ollamaName, recommended, type Source } from "./read-source.ts";
+import { ollamaName, type Source } from "./read-source.ts";
+import { recommended } from "./recommended.ts";
 
 export interface ImportOptions {
   name?: string;

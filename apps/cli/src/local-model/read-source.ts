@@ -1,12 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "@baton-orchestrator/sdk/host";
-
-/** docs/local-model.md gives the reasons. */
-export const recommended = {
-  name: "qwen3:4b-instruct-2507-q4_K_M",
-  about: "Apache-2.0, about 2.5 GB",
-};
+import { recommended } from "./recommended.ts";
 
 export type Source =
   { kind: "library"; name: string } | { kind: "hub"; repo: string } | { kind: "path"; path: string };

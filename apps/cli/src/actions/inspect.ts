@@ -1,0 +1,47 @@
+import { requireWorkspace } from "@baton-orchestrator/repos";
+import { diffRun, discardRun, listRuns, readRun } from "@baton-orchestrator/runtime";
+import { type CommonFlags, exitCodes, print } from "../output.ts";
+import { renderReport } from "../render/report.ts";
+import { printable, table, usesColour } from "../render/style.ts";
+
+const root = () => requireWorkspace(process.cwd());
+
+export function show(id: string, flags: CommonFlags): void {
+  const report = readRun(root(), id);
+  print(flags, report, () => renderReport(report, true));
+  process.exitCode = exitCodes[report.status];
+}
+
+export function diff(id: string, flags: CommonFlags): void {
+  const diffs = diffRun(root(), id, !flags.json && usesColour(process.stdout));
+  if (flags.json)
+    print(
+      flags,
+      diffs.map((each) => ({ ...each, diff: each.diff.toString() })),
+      String,
+    );
+  else if (diffs.length === 0) process.stderr.write("The run has changed nothing.\n");
+  else process.stdout.write(Buffer.concat(diffs.map(({ diff }) => diff)));
+}
+
+export function runs(flags: CommonFlags): void {
+  const runs = listRuns(root());
+  const rows = runs.map(({ run, status, startedAt, request }) => [
+    run,
+    status,
+    startedAt.slice(0, 16).replace("T", " "),
+    printable(request),
+  ]);
+  print(flags, runs, () =>
+    runs.length > 0
+      ? table(rows, ["run", "status", "started (UTC)", "request"], "")
+      : "There are no runs yet.",
+  );
+}
+
+export function discard(id: string, flags: CommonFlags): void {
+  const discarded = discardRun(root(), id);
+  print(flags, discarded, () =>
+    [`Discarded ${discarded.run}.`, ...discarded.branches.map((branch) => `  deleted ${branch}`)].join("\n"),
+  );
+}
