@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
+import { DiskFull, saysDiskIsFull } from "./disk-full.ts";
 import { redact } from "./redact.ts";
 
 export interface GitOptions {
@@ -38,6 +39,7 @@ function failure(
   signal: string | null | undefined,
   cause: string,
 ): Error {
+  if (saysDiskIsFull(cause)) return new DiskFull(folder);
   return signal === "SIGINT" || signal === "SIGTERM"
     ? new Interrupted("Interrupted.")
     : new GitError(

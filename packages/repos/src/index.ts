@@ -10,6 +10,7 @@ export {
   type StageConfig,
   siteRuleSchema,
 } from "./config.ts";
+export { DiskFull, hasNoRoom, saysDiskIsFull } from "./disk-full.ts";
 export { GitError, git, gitBytes, Interrupted, tryGit } from "./git.ts";
 export { draftConfig } from "./init/draft-config.ts";
 export { lendWorktree } from "./lent-worktree.ts";

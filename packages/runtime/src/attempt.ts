@@ -9,6 +9,7 @@ import { type Draft, needsEdit, type WorkOrder } from "./engines/work-order.ts";
 import { concernOf } from "./fence/concern.ts";
 import { type Fence, refusePath } from "./fence/fence.ts";
 import { asMending } from "./mending.ts";
+import { recordOrder } from "./runs/given.ts";
 import type { Services } from "./services.ts";
 import { describeLeft, sitesLeft } from "./sites-left.ts";
 import { trialOf } from "./trial.ts";
@@ -21,7 +22,10 @@ export async function attempt(services: Services, given: Assignment): Promise<Ou
   const { order, fence } = prepare(context, assignment);
   const { subagent, sites } = order;
   const knowledge = order.knowledge.map(({ name }) => name);
-  if (subagent.judge && subagent.writes.length === 0) return validate(services, assignment, knowledge);
+  if (subagent.judge && subagent.writes.length === 0) {
+    recordOrder(context.folder, assignment, order);
+    return validate(services, assignment, knowledge);
+  }
 
   const isBehind = runsGenerators(context, subagent) && sites.some(({ action }) => action === "generate");
   const onlyReports = subagent.writes.length === 0 && subagent.propose;
@@ -33,6 +37,7 @@ export async function attempt(services: Services, given: Assignment): Promise<Ou
       knowledge: [],
     };
   }
+  recordOrder(context.folder, assignment, order);
   const [refused] = assignment.workflow.mends ? (subagent.objections?.(order.task) ?? []) : [];
   if (refused?.kind === "refusal")
     return { kind: "stopped", problem: { message: refused.message, next: refused.next }, knowledge };

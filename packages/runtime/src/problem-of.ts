@@ -1,5 +1,5 @@
 import type { Problem } from "@baton-orchestrator/core";
-import { GitError, redact } from "@baton-orchestrator/repos";
+import { DiskFull, GitError, redact, saysDiskIsFull } from "@baton-orchestrator/repos";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { SubagentError } from "./catalog/contain.ts";
 
@@ -7,6 +7,11 @@ import { SubagentError } from "./catalog/contain.ts";
 export function problemOf(thrown: unknown): Problem {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   if (error instanceof UsageError) return { message: redact(error.message), next: error.next };
+  if (error instanceof DiskFull || saysDiskIsFull(error.message))
+    return {
+      message: error instanceof DiskFull ? error.message : "The disk is full.",
+      next: "Free some space.",
+    };
   const stacks = [error, error.cause].flatMap((each) => (each instanceof Error && each.stack) || []);
   const message = redact(process.env.BATON_DEBUG ? stacks.join("\n") : error.message);
   if (error instanceof GitError || "syscall" in error) return { message, next: "Mend that, and try again." };

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import type { CheckResult } from "@baton-orchestrator/core";
 import {
   type CommandResult,
+  DiskFull,
   freshWorktree,
+  hasNoRoom,
   redact,
   runCommand,
   type StageConfig,
@@ -71,6 +73,8 @@ export class Workbench {
       env,
       confinement: this.#confinementOf(side, env.BATON_OUT),
     });
+    // Even a command that exits 0 may have left half of its output.
+    if (hasNoRoom(this.#context.folder.path)) throw new DiskFull(this.#context.folder.path);
     this.#context.spent.commandsMs += result.durationMs;
     this.#context.emit({
       type: "command.finished",

@@ -11,6 +11,7 @@ import {
   type WorktreeChange,
 } from "@baton-orchestrator/repos";
 import { surveyOf } from "@baton-orchestrator/sdk/host";
+import { recordMessage } from "../runs/given.ts";
 import type { Services } from "../services.ts";
 import { describeRole, describeTask, fenced } from "./brief.ts";
 import type { Draft, WorkOrder } from "./work-order.ts";
@@ -47,6 +48,7 @@ export async function handOff(
   });
   const brief = join(context.folder.path, `brief-${assignment.subagent}.md`);
   writeFileSync(brief, text);
+  recordMessage(context.folder, "brief", text);
   return { subagent: assignment.subagent, brief, worktrees };
 }
 

@@ -13,9 +13,9 @@ function worktreesInUse(folder: RunFolder, { bases }: Setup): string[] {
 }
 
 /** Removes a run's worktrees, except those that hold a person's work. */
-export function removeWorktrees(folder: RunFolder, setup: Setup): void {
+export function removeWorktrees(folder: RunFolder, setup: Setup, sides = ["head", "base", "handoff"]): void {
   const kept = worktreesInUse(folder, setup);
-  for (const side of ["head", "base", "handoff"]) {
+  for (const side of sides) {
     const worktrees = Object.keys(setup.config.repos).map((name) => join(folder.path, side, name));
     for (const worktree of worktrees) if (!kept.includes(worktree)) removeWorktree(worktree);
   }

@@ -1,18 +1,19 @@
 import { randomBytes } from "node:crypto";
 import {
-  appendFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { Report, RunEvent } from "@baton-orchestrator/core";
 import { acquireLock, configSchema, siteRuleSchema } from "@baton-orchestrator/repos";
 import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
+import { appendRecord, readRecords } from "./journal.ts";
 
 const version = z.literal(1, "It was written by a newer release of Baton");
 
@@ -33,6 +34,8 @@ const setupSchema = z.object({
   dismissed: z.record(z.string(), z.string()),
   /** The losses of data that a person has allowed. */
   approved: z.array(z.string()).default([]),
+  askedBy: z.string().optional(),
+  approvedBy: z.string().optional(),
   /** This run's own pins and exclusions. */
   sites: z.array(siteRuleSchema).default([]),
   /** The config as it stood before the change, so that no edit can narrow the checks. */
@@ -50,7 +53,12 @@ export interface Timing {
   modelMs: number;
 }
 
-export type RunReport = Report & { timing?: Timing };
+export type RunReport = Report & Pick<Setup, "askedBy" | "approvedBy"> & { timing?: Timing };
+
+/** An event as it is kept. The reports are not: only the last one is. */
+export type StoredEvent = Exclude<RunEvent, { type: "run.saved" }> & { at: string };
+
+const eventSchema = z.looseObject({ version, at: z.string(), type: z.string() });
 
 const reportSchema = z.looseObject({
   version,
@@ -60,34 +68,41 @@ const reportSchema = z.looseObject({
   documents: z.array(z.string()).default([]),
 });
 
+const runsIn = (root: string) => join(root, ".baton", "runs");
+
 /** One run's files under `.baton/runs`. Runs share nothing, so two at once cannot disturb each other. */
 export class RunFolder {
   readonly id: string;
   readonly path: string;
 
-  private constructor(root: string, id: string) {
+  private constructor(runs: string, id: string) {
     this.id = id;
-    this.path = join(root, ".baton", "runs", id);
+    this.path = `${runs}${sep}${id}`;
   }
 
   static create(root: string): RunFolder {
-    const folder = new RunFolder(root, `r${randomBytes(4).toString("hex").slice(1)}`);
-    mkdirSync(folder.path, { recursive: true });
+    const folder = new RunFolder(runsIn(root), `r${randomBytes(4).toString("hex").slice(1)}`);
+    // Among thousands of runs, an id does come up twice.
+    if (!mkdirSync(folder.path, { recursive: true })) return RunFolder.create(root);
     // The workspace may itself be a checkout.
     writeFileSync(join(root, ".baton", ".gitignore"), "*\n");
     return folder;
   }
 
-  static all(root: string): RunFolder[] {
-    const runs = join(root, ".baton", "runs");
-    const folders = existsSync(runs) ? readdirSync(runs).map((id) => new RunFolder(root, id)) : [];
-    return folders.filter((folder) => existsSync(join(folder.path, "setup.json")));
+  /** Every folder, with any that a kill left before it was a run; see `exists`. */
+  static candidates(root: string): RunFolder[] {
+    const runs = runsIn(root);
+    return existsSync(runs) ? readdirSync(runs).map((id) => new RunFolder(runs, id)) : [];
   }
 
   /** Finds a run by its id, or by a start that only it has. */
   static open(root: string, id: string): RunFolder {
-    const all = RunFolder.all(root);
-    const [found, another] = all.filter((folder) => id !== "" && folder.id.startsWith(id.toLowerCase()));
+    const named = new RunFolder(runsIn(root), id);
+    if (/^r[0-9a-f]+$/.test(id) && named.exists()) return named;
+    const all = RunFolder.candidates(root);
+    const [found, another] = all.filter(
+      (folder) => id !== "" && folder.id.startsWith(id.toLowerCase()) && folder.exists(),
+    );
     if (found && !another) return found;
     const hint = didYouMean(
       id,
@@ -97,6 +112,16 @@ export class RunFolder {
       found ? `More than one run starts with "${id}".` : `There is no run "${id}".${hint}`,
       "List them with: baton runs",
     );
+  }
+
+  exists(): boolean {
+    return existsSync(join(this.path, "setup.json"));
+  }
+
+  /** Changes whenever the report is written. */
+  stamp(): string {
+    const { ino, mtimeMs, size } = statSync(`${this.path}${sep}report.json`, { throwIfNoEntry: false }) ?? {};
+    return `${ino} ${mtimeMs} ${size}`;
   }
 
   /** Returns how to release the run, or undefined while another process is working on it. */
@@ -129,10 +154,11 @@ export class RunFolder {
   }
 
   appendEvent(event: RunEvent): void {
-    appendFileSync(
-      join(this.path, "events.jsonl"),
-      `${JSON.stringify({ version: 1, at: new Date(), ...event })}\n`,
-    );
+    appendRecord(join(this.path, "events.jsonl"), event);
+  }
+
+  readEvents(): StoredEvent[] {
+    return readRecords(join(this.path, "events.jsonl"), eventSchema) as unknown as StoredEvent[];
   }
 
   #read<Value>(name: string, schema: z.ZodType<Value>): Value {

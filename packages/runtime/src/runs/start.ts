@@ -20,6 +20,7 @@ import { Models } from "../engines/model/models.ts";
 import { checkGates } from "../gates.ts";
 import { problemOf } from "../problem-of.ts";
 import { checkPrograms } from "./check-programs.ts";
+import { currentUser } from "./current-user.ts";
 import { removeWorktrees } from "./discard.ts";
 import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
 
@@ -64,6 +65,7 @@ export async function startRun(
     mode,
     ...chosen,
     approved: [],
+    askedBy: currentUser(),
     config,
     bases,
   };
@@ -114,7 +116,7 @@ export async function resumeRun(
       ...options,
       mode,
       config,
-      approved: approve ? report.losses : earlier.approved,
+      ...(approve && { approved: report.losses, approvedBy: currentUser() }),
       bases: begun ? earlier.bases : resolveBases(host.root, config, mode),
       answers: { ...earlier.answers, ...options.answers },
       examples: options.examples.length > 0 ? options.examples : earlier.examples,
@@ -196,6 +198,8 @@ function checkOptions({ examples, answers }: RunOptions, catalog: Catalog): void
     );
 }
 
+const peopleOf = ({ askedBy, approvedBy }: Setup) => ({ askedBy, approvedBy });
+
 async function drive(
   host: Host,
   folder: RunFolder,
@@ -204,7 +208,7 @@ async function drive(
   { restart } = { restart: false },
 ): Promise<RunReport> {
   const emit = (event: RunEvent) => {
-    if (event.type === "run.saved") folder.writeReport(event.report);
+    if (event.type === "run.saved") folder.writeReport({ ...event.report, ...peopleOf(setup) });
     else folder.appendEvent(event);
     host.onEvent(event);
   };
@@ -265,8 +269,13 @@ async function advanceIn(context: Context, restart: boolean): Promise<RunReport>
     restart,
   );
   if (report.status === "done") removeWorktrees(folder, setup);
+  if (report.status === "failed") removeWorktrees(folder, setup, ["head", "base"]);
 
-  const timed = { ...report, timing: { totalMs: Math.round(performance.now()), ...context.spent } };
+  const timed = {
+    ...report,
+    ...peopleOf(setup),
+    timing: { totalMs: Math.round(performance.now()), ...context.spent },
+  };
   folder.writeReport(timed);
   return timed;
 }

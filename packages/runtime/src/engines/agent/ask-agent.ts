@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Assignment } from "@baton-orchestrator/core";
 import { GitError, git, lendWorktree, redact, startGroup } from "@baton-orchestrator/repos";
 import { confinementOf } from "../../confinement.ts";
+import { recordMessage } from "../../runs/given.ts";
 import type { Services } from "../../services.ts";
 import { fenced } from "../brief.ts";
 import { briefOf, checksOf, editsOf } from "../handoff.ts";
@@ -128,6 +129,7 @@ async function takeTurn(
     keepWords: true,
   });
   writeFileSync(places.brief, brief);
+  recordMessage(context.folder, "brief", brief);
 
   const group = startGroup(agent.command, {
     cwd: folder,

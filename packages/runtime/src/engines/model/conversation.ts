@@ -1,6 +1,7 @@
 import type { Usage } from "@baton-orchestrator/core";
 import type { BindToolsInput } from "@langchain/core/language_models/chat_models";
 import type { AIMessage, BaseMessage } from "@langchain/core/messages";
+import { recordMessage } from "../../runs/given.ts";
 import { connect } from "./connect.ts";
 import type { ModelName } from "./model-name.ts";
 import type { Models } from "./models.ts";
@@ -22,6 +23,7 @@ interface Asking {
 /** One attempt's calls to a model. Nothing carries over to another subagent. */
 export class Conversation {
   readonly usage: Usage = { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
+  readonly #recorded = new WeakSet<BaseMessage>();
 
   constructor(
     private readonly name: ModelName,
@@ -48,6 +50,7 @@ export class Conversation {
     const warmth = withoutTools.has(name) ? temperature : undefined;
     const model = await connect(this.name, { maxTokens, windowTokens, temperature: warmth, signal });
 
+    this.#record(messages);
     const started = performance.now();
     const record = (inputTokens: number, outputTokens: number) => {
       const ms = Math.ceil(performance.now() - started);
@@ -60,6 +63,7 @@ export class Conversation {
         record(signal.aborted ? estimate : 0, 0);
         throw signal.aborted ? meter.outOfTime() : error;
       });
+    this.#record([reply]);
     const { input_tokens: read = 0, output_tokens: written = 0 } = reply.usage_metadata ?? {};
     // A server that counts nothing must not be free of the budget.
     record(
@@ -79,5 +83,16 @@ export class Conversation {
         `The model read only ${read} tokens of a longer prompt, so its reply was not applied. Give it a larger context window.`,
       );
     return reply;
+  }
+
+  /** A tool loop sends its earlier messages again with each call. */
+  #record(messages: BaseMessage[]): void {
+    for (const message of messages.filter((each) => !this.#recorded.has(each))) {
+      const calls = ((message as AIMessage).tool_calls ?? []).map(
+        ({ name, args }) => `${name} ${JSON.stringify(args)}`,
+      );
+      recordMessage(this.models.context.folder, message.type, [message.text || [], calls].flat().join("\n"));
+      this.#recorded.add(message);
+    }
   }
 }

@@ -13,7 +13,7 @@ export class Models {
   /** The expressions that a small model has already given for each site. */
   readonly answers = new Map<string, string[]>();
 
-  constructor(private readonly context: Context) {
+  constructor(readonly context: Context) {
     this.meter = new Meter(context);
   }
 
