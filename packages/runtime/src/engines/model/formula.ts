@@ -2,6 +2,7 @@ import { type FieldType, keyOf, patternOf } from "@baton-orchestrator/precedent"
 import type { Item, Site, Task } from "@baton-orchestrator/sdk";
 import { inputsOf } from "./formula-inputs.ts";
 import { type FormulaLanguage, formulaLanguages, workedTasks } from "./formula-languages.ts";
+import { oversightIn } from "./oversight.ts";
 import { names, type Question } from "./site-questions.ts";
 
 /**
@@ -11,8 +12,8 @@ import { names, type Question } from "./site-questions.ts";
 export interface Formula {
   question: Question;
   variables: string[];
-  /** A name that an expression computes with, and that it was not given. */
-  strangerIn(expression: string): string | undefined;
+  /** What is wrong with an expression, as far as reading it shows. */
+  faultIn(expression: string): string | undefined;
   /** The model's expression as code for the site. */
   bind(expression: string): string;
 }
@@ -49,26 +50,28 @@ export function formulaFor(task: Task, site: Site, item: Item): Formula | undefi
     const input = inputs.find(({ key }) => key === keyOf(word));
     return input && (guarded.includes(input) ? language.present(input.code) : input.code);
   };
+  const given = inputs.map(({ name }) => name);
+  const asked = guarded.length > 0 ? rule.replace(nullWhenAbsent, "") : rule;
   return {
-    variables: inputs.map(({ name }) => name),
+    variables: given,
     question: {
       examples: workedTasks.map(([given, result, wording], at) => [
         questionOf(language, declared(language, given), declared(language, result), wording),
         language.answers[at] ?? "",
       ]),
-      text: questionOf(
-        language,
-        variables,
-        declared(language, { [item.field]: item.type }),
-        guarded.length > 0 ? rule.replace(nullWhenAbsent, "") : rule,
-      ),
+      text: questionOf(language, variables, declared(language, { [item.field]: item.type }), asked),
     },
-    strangerIn: (expression) => {
+    faultIn: (expression) => {
       // A function of its own may declare names.
       const code = /=>|\blambda\b|\bfor\b|\[[&=]?\]\(/.test(expression)
         ? ""
         : expression.replaceAll(/(["'`]).*?\1/g, "0");
-      return code.match(operand)?.find((word) => !codeOf(word) && !isNull.test(word) && !keyword.test(word));
+      const stranger = code
+        .match(operand)
+        ?.find((word) => !codeOf(word) && !isNull.test(word) && !keyword.test(word));
+      return stranger
+        ? `There is no ${stranger}. Use only ${given.join(" and ")}.`
+        : oversightIn(expression, asked, given);
     },
     bind: (expression) => {
       const used = guarded.filter(({ key }) => names(expression, key)).map(({ code }) => code);

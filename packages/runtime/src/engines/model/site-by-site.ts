@@ -61,9 +61,8 @@ export async function siteBySite(
         formula?.variables.join(" ") ?? codeAbove(task, site),
       );
       if ("fault" in reading) return reading;
-      const stranger = formula?.strangerIn(reading.code);
-      if (stranger)
-        return { fault: `There is no ${stranger}. Use only ${formula?.variables.join(" and ")}.` };
+      const fault = formula?.faultIn(reading.code);
+      if (fault) return { fault };
       const code = draft.split(hole).join(formula?.bind(reading.code) ?? reading.code);
       return past.includes(code)
         ? { fault: "That was tried, and is wrong. Write it another way." }
