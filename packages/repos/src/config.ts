@@ -69,6 +69,15 @@ const sandboxSchema = z.preprocess(
     .optional(),
 );
 
+/** A package or a folder to load. The long form lets it take names that Baton or another plugin has. */
+const pluginSchema = z.union(
+  [
+    z.string().trim().min(1),
+    z.strictObject({ use: z.string().trim().min(1), replaces: listOf(z.string().min(1)).default([]) }),
+  ],
+  "write a package, a folder, or { use: PACKAGE, replaces: [NAME] }",
+);
+
 export const configSchema = z.strictObject({
   version: z.preprocess((value) => (value === "1" ? 1 : value), z.literal(1, "this release reads version 1")),
   repos: z.record(
@@ -100,7 +109,9 @@ export const configSchema = z.strictObject({
   sites: z.array(siteRuleSchema).default([]),
   audit: z.strictObject({ ignore: listOf(ignoreSchema).default([]) }).default({ ignore: [] }),
   gates: z.record(z.string(), z.unknown()).default({}),
-  subagents: listOf(z.string().min(1)).default([]),
+  subagents: listOf(pluginSchema).default([]),
+  /** The same, under a name that suits those with no subagent. */
+  plugins: listOf(pluginSchema).default([]),
   model: z.string().min(1).optional(),
   /** By subagent, in place of `model`. */
   models: z.record(z.string(), z.string().min(1)).default({}),

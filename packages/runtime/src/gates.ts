@@ -6,11 +6,10 @@ import type { Context } from "./context.ts";
 
 /** Asks every gate in the config. One that cannot answer is unknown, never clear. */
 export function checkGates(context: Context, job: Job): Promise<GateResult[]> {
-  const installed = [...context.catalog.subagents.values()].flatMap(({ gates }) => gates);
   return Promise.all(
     Object.entries(context.config.gates).map(async ([name, options]): Promise<GateResult> => {
       try {
-        const gate = installed.findLast((each) => each.name === name);
+        const gate = context.catalog.gates.get(name);
         if (!gate) throw new Error("No installed package provides it.");
         const { request, items } = context.sceneOf(job);
         const { state, reason } = verdictSchema.parse(

@@ -25,11 +25,12 @@ export interface Guide extends Job, Pick<Subagent, "writes" | "troubleshooting">
 const byName = (a: { name: string }, b: { name: string }) => (a.name < b.name ? -1 : 1);
 
 export function readGuides({ subagents, knowledge, workflows }: Catalog): Guide[] {
-  const guides = Array.from(subagents.values(), ({ definition, instructions }) => ({
+  const guides = Array.from(subagents.values(), ({ definition, instructions, lacks }) => ({
     ...readJob(definition.name, definition, instructions),
     writes: definition.writes,
     troubleshooting: definition.troubleshooting,
     actions: Object.entries(definition.actions ?? {})
+      .filter(([name]) => !lacks.includes(name))
       .map(([name, action]) => readJob(name, action, join(dirname(instructions), "actions", `${name}.md`)))
       .sort(byName),
     knowledge: knowledge.filter(({ domain }) => definition.knowledge.includes(domain)).sort(byName),

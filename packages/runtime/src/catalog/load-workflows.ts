@@ -27,15 +27,22 @@ function joinCues(sets: Workflow["cues"][]): Workflow["cues"] {
   return joined;
 }
 
-/** The templates in some folders. A later folder's template replaces an earlier one of the same name. */
+type Shared = z.infer<typeof sharedSchema>;
+
+/** The inputs and routing that the templates of some folders have in common. */
+export function readShared(folders: readonly string[]): Shared[] {
+  return folders
+    .flatMap((folder) => ["inputs.yaml", "routing.yaml"].map((name) => join(folder, "shared", name)))
+    .filter((path) => existsSync(path))
+    .map((path) => read(path, sharedSchema).value);
+}
+
+/** The templates in some folders. Of the shared parts, a later one's input replaces an earlier one's. */
 export function loadWorkflows(
   folders: readonly string[],
+  parts: readonly Shared[],
   subagents: ReadonlyMap<string, LoadedSubagent>,
 ): LoadedWorkflow[] {
-  const sharedFiles = folders
-    .flatMap((folder) => ["inputs.yaml", "routing.yaml"].map((name) => join(folder, "shared", name)))
-    .filter((path) => existsSync(path));
-  const parts = sharedFiles.map((path) => read(path, sharedSchema).value);
   const shared = {
     inputs: Object.assign({}, ...parts.map(({ inputs }) => inputs)),
     subjects: joinCues(parts.map(({ subjects }) => subjects)),
@@ -48,8 +55,7 @@ export function loadWorkflows(
         .sort()
         .flatMap((name) => (/^[^.].*\.ya?ml$/i.test(name) ? join(folder, name) : [])),
     );
-  const loaded = paths.map((path) => ({ path, workflow: readWorkflow(path, shared, subagents) }));
-  return [...new Map(loaded.map((each) => [each.workflow.name, each])).values()];
+  return paths.map((path) => ({ path, workflow: readWorkflow(path, shared, subagents) }));
 }
 
 function readWorkflow(
