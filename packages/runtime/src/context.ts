@@ -37,8 +37,10 @@ export function entryOf(content: string): { mode: string; id: string } {
   return { mode, id };
 }
 
-/** One run's view of its workspace. */
-export class Context {
+type Viewpoint = Pick<Setup, "run" | "startedAt" | "config" | "bases" | "sites">;
+
+/** A workspace at its base commits. It only reads, so it needs no stored run. */
+export class WorkspaceView<Given extends Viewpoint = Viewpoint> {
   readonly config: Config;
   readonly checkouts: Checkout[];
   readonly base: Snapshot;
@@ -46,16 +48,13 @@ export class Context {
   readonly stageMap: StageMap;
   readonly facts: FactFinder;
   readonly rules: SiteRules;
-  readonly spent = { commandsMs: 0, modelMs: 0 };
   readonly #views = new Map<string, Files>();
   readonly #revisions: Revisions;
 
   constructor(
     readonly root: string,
-    readonly folder: RunFolder,
-    readonly setup: Setup,
+    readonly setup: Given,
     readonly catalog: Catalog,
-    readonly emit: (event: RunEvent) => void,
   ) {
     this.config = setup.config;
     this.checkouts = Object.entries(this.config.repos).map(([name, { path }]) => ({
@@ -147,6 +146,21 @@ export class Context {
       .map((site) =>
         this.excludes(site.file, task) ? { ...site, action: "review", reason: "is excluded" } : site,
       );
+  }
+}
+
+/** One run's view of its workspace. */
+export class Context extends WorkspaceView<Setup> {
+  readonly spent = { commandsMs: 0, modelMs: 0 };
+
+  constructor(
+    root: string,
+    readonly folder: RunFolder,
+    setup: Setup,
+    catalog: Catalog,
+    readonly emit: (event: RunEvent) => void,
+  ) {
+    super(root, setup, catalog);
   }
 }
 

@@ -1,15 +1,15 @@
 import type { Job, Objection, Site as ReportedSite } from "@baton-orchestrator/core";
 import { splitFile } from "@baton-orchestrator/repos";
-import type { Context } from "../context.ts";
+import type { WorkspaceView } from "../context.ts";
 
-export function objectionsTo(context: Context, job: Job): Objection[] {
+export function objectionsTo(context: WorkspaceView, job: Job): Objection[] {
   return context
     .partsIn(job)
     .flatMap(({ definition }) => definition.objections?.(context.taskOf(job, definition)) ?? []);
 }
 
 /** Every subagent's sites on the base, in the order that data flows. */
-export function discover(context: Context, job: Job): ReportedSite[] {
+export function discover(context: WorkspaceView, job: Job): ReportedSite[] {
   const sites = context.partsIn(job).flatMap(({ definition, action }) => {
     const { shape } = definition.checklist;
     // A main action lists its sites once it has the names, so that they help to answer what is open.

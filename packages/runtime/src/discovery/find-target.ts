@@ -2,11 +2,11 @@ import type { Item, Job, Sightings } from "@baton-orchestrator/core";
 import { hasField, keyOf, prefixOf, type Survey } from "@baton-orchestrator/precedent";
 import { unmergedTrailers } from "@baton-orchestrator/repos";
 import { targetOf, targetTrailer } from "../branches.ts";
-import type { Context } from "../context.ts";
+import type { WorkspaceView } from "../context.ts";
 import { infer } from "./infer.ts";
 import { resolveEntity } from "./resolve-entity.ts";
 
-export function findTarget(context: Context, job: Job, given: Item): Sightings {
+export function findTarget(context: WorkspaceView, job: Job, given: Item): Sightings {
   const { item } = infer(context, job, given);
   const target = targetOf(job.workflow, item);
   const branches = (target ? context.checkouts : [])
@@ -19,7 +19,7 @@ export function findTarget(context: Context, job: Job, given: Item): Sightings {
   return { ...stages, branches: [...new Set(branches)] };
 }
 
-function stagesWith(context: Context, survey: Survey, field: string): Omit<Sightings, "branches"> {
+function stagesWith(context: WorkspaceView, survey: Survey, field: string): Omit<Sightings, "branches"> {
   // Among models, only a query carries a column. A description of the source table does not.
   const carrying = survey.lists.filter(
     ({ place, section, certainty }) =>

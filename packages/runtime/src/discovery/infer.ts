@@ -2,7 +2,7 @@ import type { Item, Job, Question } from "@baton-orchestrator/core";
 import { baseNameOf, keyOf, stemOf } from "@baton-orchestrator/precedent";
 import type { Subagent } from "@baton-orchestrator/sdk";
 import { didYouMean } from "@baton-orchestrator/sdk/host";
-import type { Context } from "../context.ts";
+import type { WorkspaceView } from "../context.ts";
 import { entitiesWith, hasPrecedent, resolveEntity } from "./resolve-entity.ts";
 
 interface Inference {
@@ -11,7 +11,7 @@ interface Inference {
 }
 
 /** Fills in the entity and its precedent, and then whatever each subagent can tell. */
-export function infer(context: Context, job: Job, given: Item): Inference {
+export function infer(context: WorkspaceView, job: Job, given: Item): Inference {
   const { item, doubts } = inferEntity(context, job, given);
   // A subagent may know a name that is no entity's, such as a model's, or that a field is a model's own.
   const inferred = { ...item };
@@ -35,7 +35,7 @@ export function infer(context: Context, job: Job, given: Item): Inference {
   return { item: inferred, doubts: open };
 }
 
-function inferEntity(context: Context, job: Job, given: Item): Inference {
+function inferEntity(context: WorkspaceView, job: Job, given: Item): Inference {
   const { target } = job.workflow;
   const item = { ...given };
   const doubt = (name: string, question: string, choices?: string[]) => ({

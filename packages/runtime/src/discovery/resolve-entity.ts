@@ -2,7 +2,7 @@ import type { Item, Job } from "@baton-orchestrator/core";
 import { baseNameOf, keyOf, lettersOf, patternOf, type Survey, stemOf } from "@baton-orchestrator/precedent";
 import type { Item as SubagentItem } from "@baton-orchestrator/sdk";
 import { surveyOf } from "@baton-orchestrator/sdk/host";
-import type { Context } from "../context.ts";
+import type { WorkspaceView } from "../context.ts";
 
 interface Resolved {
   entity: string;
@@ -13,7 +13,7 @@ export const hasPrecedent = ({ entity, precedent }: Survey, { like }: Item) =>
   !like || [like, `${entity}_${like}`].map(lettersOf).includes(lettersOf(precedent.key));
 
 /** The entity that a phrase names. People say more than its name, as in "the Acme billing invoices". */
-export function resolveEntity(context: Context, job: Job, item: Item): Resolved | undefined {
+export function resolveEntity(context: WorkspaceView, job: Job, item: Item): Resolved | undefined {
   const words = item.entity?.split(/[\s.]+/) ?? [];
   let withoutPrecedent: Resolved | undefined;
   for (let length = words.length; length > 0; length -= 1) {
@@ -39,7 +39,7 @@ export function resolveEntity(context: Context, job: Job, item: Item): Resolved 
 const mostCandidates = 8;
 
 /** The entities that have a field, going by the names of the files that mention it, earliest stage first. */
-export function entitiesWith(context: Context, job: Job, field: string): string[] {
+export function entitiesWith(context: WorkspaceView, job: Job, field: string): string[] {
   const places = context.base
     .search(patternOf(keyOf(field)))
     .flatMap((file) => {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Ports, RunEvent } from "@baton-orchestrator/core";
 import { advance } from "@baton-orchestrator/core/run";
 import { parseExample } from "@baton-orchestrator/proof/example";
-import { type Config, Interrupted, readConfig, redact, resolveBase } from "@baton-orchestrator/repos";
+import { type Config, Interrupted, readConfig, redact } from "@baton-orchestrator/repos";
 import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { attempt } from "../attempt.ts";
@@ -12,9 +12,7 @@ import { type Catalog, loadCatalog, type Shipped } from "../catalog/catalog.ts";
 import { verify } from "../checks/verify.ts";
 import { Workbench } from "../checks/workbench.ts";
 import { Context } from "../context.ts";
-import { discover, objectionsTo } from "../discovery/discover.ts";
-import { findTarget } from "../discovery/find-target.ts";
-import { infer } from "../discovery/infer.ts";
+import { lookupsIn } from "../discovery/lookups.ts";
 import { checkModels } from "../engines/model/check-models.ts";
 import { Models } from "../engines/model/models.ts";
 import { checkGates } from "../gates.ts";
@@ -22,6 +20,7 @@ import { problemOf } from "../problem-of.ts";
 import { checkPrograms } from "./check-programs.ts";
 import { currentUser } from "./current-user.ts";
 import { removeWorktrees } from "./discard.ts";
+import { resolveBases } from "./resolve-bases.ts";
 import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
 
 /** Where a run happens, and who hears of it. */
@@ -156,15 +155,6 @@ async function whileLocked(folder: RunFolder, work: () => Promise<RunReport>): P
   return work().finally(release);
 }
 
-function resolveBases(root: string, { repos }: Config, mode: Setup["mode"]): Setup["bases"] {
-  return Object.fromEntries(
-    Object.entries(repos).map(([name, { path, base }]) => [
-      name,
-      resolveBase(name, resolve(root, path), base, mode === "run"),
-    ]),
-  );
-}
-
 function checkOptions({ examples, answers }: RunOptions, catalog: Catalog): void {
   for (const example of examples) {
     try {
@@ -236,7 +226,7 @@ async function drive(
 }
 
 async function advanceIn(context: Context, restart: boolean): Promise<RunReport> {
-  const { folder, setup, catalog, emit } = context;
+  const { folder, setup, emit } = context;
   const services = {
     context,
     branches: new Branches(context),
@@ -244,13 +234,8 @@ async function advanceIn(context: Context, restart: boolean): Promise<RunReport>
     models: new Models(context),
   };
   const ports: Ports = {
-    workflows: catalog.workflows.map(({ workflow }) => workflow),
+    ...lookupsIn(context),
     modelAttempts: (subagent) => services.models.attemptsFor(subagent),
-    readSubagent: (part) => context.subagent(part).definition,
-    findTarget: (job, item) => findTarget(context, job, item),
-    infer: (job, item) => infer(context, job, item),
-    discover: (job) => discover(context, job),
-    object: (job) => objectionsTo(context, job),
     checkGates: (job) => checkGates(context, job),
     delegate: (assignment) => attempt(services, assignment),
     record: (job) => services.branches.record(job),
