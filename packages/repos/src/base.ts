@@ -1,5 +1,6 @@
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { tryGit } from "./git.ts";
+import { remoteOf } from "./remote.ts";
 
 /** The commit that a run starts from in one repository. */
 export interface Base {
@@ -21,12 +22,12 @@ export function resolveBase(
   folder: string,
   configured: string | undefined,
   fetch: boolean,
+  access: { remote?: string; env?: Record<string, string> } = {},
 ): Base {
-  const ask = (...args: string[]) => tryGit(folder, args, { timeoutMs: fetchTimeoutMs });
+  const ask = (...args: string[]) => tryGit(folder, args, { timeoutMs: fetchTimeoutMs, env: access.env });
   const commitOf = (ref: string) =>
     ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`);
-  const remotes = ask("remote")?.split("\n").filter(Boolean) ?? [];
-  const remote = remotes.includes("origin") ? "origin" : remotes[0];
+  const remote = remoteOf(name, folder, access.remote);
 
   let branch = configured;
   let note: string | undefined;

@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { roles } from "@baton-orchestrator/precedent";
 import { didYouMean, readYaml, UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
+import { forgeSchema, repoForgeSchema } from "./forge-config.ts";
 import { tryGit } from "./git.ts";
 
 export const configName = "baton.yaml";
@@ -82,8 +83,14 @@ export const configSchema = z.strictObject({
   version: z.preprocess((value) => (value === "1" ? 1 : value), z.literal(1, "this release reads version 1")),
   repos: z.record(
     z.string().regex(/^[^./\\][^/\\]*$/, "a repository's name is also a folder's, so it has no slash"),
-    z.strictObject({ path: z.string().min(1), base: z.string().min(1).optional() }),
+    z.strictObject({
+      path: z.string().min(1),
+      base: z.string().min(1).optional(),
+      remote: z.string().min(1).optional(),
+      forge: repoForgeSchema.optional(),
+    }),
   ),
+  forge: forgeSchema.optional(),
   stages: z
     .array(
       z.strictObject({

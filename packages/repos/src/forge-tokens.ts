@@ -13,9 +13,11 @@ const urlCredentials = /(?<=https?:\/\/)[^\s/"]+@/g;
 const signsIn = (setting: string) =>
   /credential\.|extraheader|askpass/i.test(setting) || setting.search(urlCredentials) >= 0;
 
+export const isForgeTokenName = (name: string) => forge.test(name) && secret.test(name);
+
 /** An environment from which nothing can sign in to a forge: no token, SSH agent, askpass or credential helper. */
 export function withoutForgeTokens(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const isToken = (name: string) => (forge.test(name) && secret.test(name)) || others.test(name);
+  const isToken = (name: string) => isForgeTokenName(name) || others.test(name);
   const tokens = Object.entries(environment).flatMap(([name, value = ""]) =>
     isToken(name) && secret.test(name) && !/_(FILE|PATH|URL)$/.test(name) && value.length >= shortestToken
       ? value

@@ -17,6 +17,7 @@ export { lendWorktree } from "./lent-worktree.ts";
 export { acquireLock } from "./lock.ts";
 export { type ProcessGroup, startGroup } from "./process-group.ts";
 export { redact } from "./redact.ts";
+export { remoteOf } from "./remote.ts";
 export { Revisions } from "./revisions.ts";
 export { type CommandResult, runCommand } from "./run-command.ts";
 export { type Confinement, requireSandbox } from "./sandbox.ts";

@@ -6,6 +6,7 @@ export { FactFinder } from "./host/facts.ts";
 export { type KnowledgeFile, readKnowledge } from "./host/knowledge.ts";
 export { editedFiles, overlay } from "./host/overlay.ts";
 export { readYaml } from "./host/read-yaml.ts";
+export { rateLimitWaitMs, sendPatiently } from "./host/send-patiently.ts";
 export { siteRulesOf } from "./host/site-rules.ts";
 export { isSample, isTest, StageMap } from "./host/stage-map.ts";
 export { didYouMean, UsageError } from "./host/usage-error.ts";
