@@ -5,7 +5,7 @@ import { didYouMean } from "@baton-orchestrator/sdk/host";
 import type { WorkspaceView } from "../context.ts";
 import { entitiesWith, hasPrecedent, resolveEntity } from "./resolve-entity.ts";
 
-interface Inference {
+export interface Inference {
   item: Item;
   doubts: Question[];
 }
