@@ -49,7 +49,7 @@ export function planMove(
   base: string,
   head: string | undefined,
   ours?: string,
-): { refusal: string } | { move(): void } {
+): { refusal: string; byPerson?: true } | { move(): void } {
   const ref = `refs/heads/${branch}`;
   const [tip = "", worktree] = git(folder, [
     "for-each-ref",
@@ -58,7 +58,7 @@ export function planMove(
   ]).split("\0");
   if (tip === (head ?? "")) return { move: () => {} };
   const person = tip && tip !== ours && personIn(folder, [`${base}..${tip}`]);
-  if (person) return { refusal: `${person} has committed to ${branch} in ${folder}.` };
+  if (person) return { refusal: `${person} has committed to ${branch} in ${folder}.`, byPerson: true };
   if (worktree) return { refusal: `${branch} is checked out in ${worktree}.` };
   return {
     move: () => gitPastLocks(folder, ["update-ref", ...(head ? [ref, head, tip] : ["-d", ref, tip])], [ref]),

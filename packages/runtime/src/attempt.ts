@@ -14,8 +14,15 @@ import type { Services } from "./services.ts";
 import { describeLeft, sitesLeft } from "./sites-left.ts";
 import { trialOf } from "./trial.ts";
 
-/** One attempt by one subagent: an engine drafts, the fence judges, and discovery says what is left. */
-export async function attempt(services: Services, given: Assignment): Promise<Outcome> {
+/**
+ * One attempt by one subagent: an engine drafts, the fence judges, and discovery says what is left.
+ * `readyDraft` stands in for the engine, with work that it did earlier.
+ */
+export async function attempt(
+  services: Services,
+  given: Assignment,
+  readyDraft?: (order: WorkOrder) => Draft,
+): Promise<Outcome> {
   const { context } = services;
   const assignment = given.workflow.mends ? asMending(context, given) : given;
   const { engine, diagnosis, resumed } = assignment;
@@ -29,7 +36,7 @@ export async function attempt(services: Services, given: Assignment): Promise<Ou
 
   const isBehind = runsGenerators(context, subagent) && sites.some(({ action }) => action === "generate");
   const onlyReports = subagent.writes.length === 0 && subagent.propose;
-  if (!diagnosis && !resumed && !sites.some(needsEdit) && !isBehind && !onlyReports) {
+  if (!diagnosis && !resumed && !readyDraft && !sites.some(needsEdit) && !isBehind && !onlyReports) {
     const hasStage = context.stages.some(({ roles }) => roles.some((role) => subagent.writes.includes(role)));
     return {
       kind: "skipped",
@@ -49,9 +56,10 @@ export async function attempt(services: Services, given: Assignment): Promise<Ou
     });
     return { kind: "handed-off", handoff, reason, knowledge };
   };
-  if (engine === "handoff" && !resumed) return pause(diagnosis ?? describeLeft(sites.filter(needsEdit)));
+  if (engine === "handoff" && !resumed && !readyDraft)
+    return pause(diagnosis ?? describeLeft(sites.filter(needsEdit)));
 
-  const draft = await draftWith(services, assignment, order, fence);
+  const draft = readyDraft?.(order) ?? (await draftWith(services, assignment, order, fence));
   const spent = { knowledge, ...(draft.usage && { usage: draft.usage }) };
   const reject = async (reason: string, left?: Site[]): Promise<Outcome> =>
     resumed ? pause(reason, left) : { kind: "unfinished", reason, ...spent };

@@ -21,6 +21,9 @@ export function targetOf({ duplicate, target }: Job["workflow"], item: Item): st
 
 const distinct = (items: Item[], input: string) => [...new Set(items.flatMap((item) => item[input] ?? []))];
 
+export const titleOf = ({ workflow, items }: Job): string =>
+  filled(workflow.title ?? workflow.name, (input) => distinct(items, input).join(", "));
+
 /** Turns a run's work into commits and branches. The work is the truth; the branches follow it. */
 export class Branches {
   readonly #context: Context;
@@ -50,10 +53,7 @@ export class Branches {
     const own = Object.entries(files).filter(([file]) => splitFile(file).repo === repo);
     if (own.length === 0) return parent;
     const { base, setup } = this.#context;
-    const title = filled(job.workflow.title ?? job.workflow.name, (input) =>
-      distinct(job.items, input).join(", "),
-    );
-    const subject = `${title}: ${subagent}`;
+    const subject = `${titleOf(job)}: ${subagent}`;
     const trailers = [
       `Baton-Run: ${setup.run}`,
       `Baton-Engine: ${engine}`,

@@ -21,6 +21,12 @@ export function sitesLeft(
   return { left: remaining.filter((site) => !dismissalOf(site)), notes };
 }
 
+/** Reads back the dismissals that `sitesLeft` has noted, as each file's reason. */
+export function dismissalsIn(notes: readonly string[]): Record<string, string> {
+  const found = notes.map((note) => /^A site in (.+?) was dismissed: (.*)$/s.exec(note));
+  return Object.fromEntries(found.flatMap((match) => (match ? [[match[1], match[2]]] : [])));
+}
+
 /** The names that a site goes by. Edits above it move its line from the one in the brief. */
 function placesOf({ file, line, reason, twin }: Site, briefed: Site[]): string[] {
   const [same, another] = briefed.filter(

@@ -21,6 +21,8 @@ const publishedRepoSchema = z.object({
       number: z.number().int(),
       url: z.string(),
       openedAt: z.iso.datetime(),
+      /** Whether Baton last left it a draft. */
+      draft: z.boolean().default(false),
       /** Those who have been asked for a review. */
       reviewers: z.array(z.string()),
     })
@@ -30,7 +32,7 @@ const publishedRepoSchema = z.object({
 const publicationSchema = z.object({
   version,
   run: z.string(),
-  /** In the order to merge them. */
+  /** In the order of their first pushes, which was the order to merge them. */
   repos: z.record(z.string(), publishedRepoSchema),
 });
 

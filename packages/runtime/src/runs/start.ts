@@ -17,6 +17,7 @@ import { checkModels } from "../engines/model/check-models.ts";
 import { Models } from "../engines/model/models.ts";
 import { checkGates } from "../gates.ts";
 import { problemOf } from "../problem-of.ts";
+import { withEarlierWork } from "../publish/redo-ports.ts";
 import { checkPrograms } from "./check-programs.ts";
 import { currentUser } from "./current-user.ts";
 import { removeWorktrees } from "./discard.ts";
@@ -83,51 +84,59 @@ export async function resumeRun(
   approve = false,
 ): Promise<RunReport> {
   const folder = RunFolder.open(host.root, id);
-  return whileLocked(folder, async () => {
-    const [earlier, report] = [folder.readSetup(), folder.readReport()];
-    if (approve && report.losses.length === 0)
-      throw new UsageError(
-        `The run ${folder.id} has nothing to approve.`,
-        `See how it stands with: baton show ${folder.id}`,
-      );
-    // New examples have a finished run proved again.
-    const newInputs = Object.keys(options.answers).length + options.sites.length;
-    if (report.status === "done" && options.examples.length + newInputs === 0) {
-      removeWorktrees(folder, earlier);
-      return report;
-    }
-    const begun = report.changes.length > 0 || existsSync(join(folder.path, "handoff"));
-    if (begun && newInputs > 0) {
-      throw new UsageError(
-        "This run has begun to edit, so its inputs and sites are fixed.",
-        `Leave a site as it is with --dismiss, or start again after: baton discard ${folder.id}`,
-      );
-    }
+  return whileLocked(folder, () => resumeLocked(host, folder, options, approve));
+}
 
-    // Until something is edited, a mended config and newer commits are welcome.
-    const mode = report.status === "planned" ? "run" : earlier.mode;
-    const current = readConfig(host.root);
-    const config = begun ? mended(earlier.config, current, report.changes.length === 0) : current;
-    const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
-    const setup: Setup = {
-      ...earlier,
-      ...(options.agent && { agentProtocol: undefined }),
-      ...options,
-      mode,
-      config,
-      ...(approve && { approved: report.losses, approvedBy: currentUser() }),
-      bases: begun ? earlier.bases : resolveBases(host.root, config, mode),
-      answers: { ...earlier.answers, ...options.answers },
-      examples: options.examples.length > 0 ? options.examples : earlier.examples,
-      sites: [...earlier.sites, ...options.sites],
-      dismissed: { ...earlier.dismissed, ...options.dismissed },
-    };
-    checkOptions(setup, catalog);
-    checkModels(setup, config, mode, catalog);
-    checkPrograms(host.root, setup);
-    folder.writeSetup(setup);
-    return drive(host, folder, setup, catalog, { restart: !begun });
-  });
+/** For a caller that holds the run's lock. */
+export async function resumeLocked(
+  host: Host,
+  folder: RunFolder,
+  options: RunOptions,
+  approve = false,
+): Promise<RunReport> {
+  const [earlier, report] = [folder.readSetup(), folder.readReport()];
+  if (approve && report.losses.length === 0)
+    throw new UsageError(
+      `The run ${folder.id} has nothing to approve.`,
+      `See how it stands with: baton show ${folder.id}`,
+    );
+  // New examples have a finished run proved again.
+  const newInputs = Object.keys(options.answers).length + options.sites.length;
+  if (report.status === "done" && options.examples.length + newInputs === 0) {
+    removeWorktrees(folder, earlier);
+    return report;
+  }
+  const begun = report.changes.length > 0 || existsSync(join(folder.path, "handoff"));
+  if (begun && newInputs > 0) {
+    throw new UsageError(
+      "This run has begun to edit, so its inputs and sites are fixed.",
+      `Leave a site as it is with --dismiss, or start again after: baton discard ${folder.id}`,
+    );
+  }
+
+  // Until something is edited, a mended config and newer commits are welcome.
+  const mode = report.status === "planned" ? "run" : earlier.mode;
+  const current = readConfig(host.root);
+  const config = begun ? mended(earlier.config, current, report.changes.length === 0) : current;
+  const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
+  const setup: Setup = {
+    ...earlier,
+    ...(options.agent && { agentProtocol: undefined }),
+    ...options,
+    mode,
+    config,
+    ...(approve && { approved: report.losses, approvedBy: currentUser() }),
+    bases: begun ? earlier.bases : resolveBases(host.root, config, mode),
+    answers: { ...earlier.answers, ...options.answers },
+    examples: options.examples.length > 0 ? options.examples : earlier.examples,
+    sites: [...earlier.sites, ...options.sites],
+    dismissed: { ...earlier.dismissed, ...options.dismissed },
+  };
+  checkOptions(setup, catalog);
+  checkModels(setup, config, mode, catalog);
+  checkPrograms(host.root, setup);
+  folder.writeSetup(setup);
+  return drive(host, folder, setup, catalog, { restart: !begun });
 }
 
 /** What a run that has begun takes from today's config: what it may have stopped for, and no check. */
@@ -144,7 +153,7 @@ function mended(earlier: Config, current: Config, takesGenerators: boolean): Con
   return { ...earlier, budget, model, models, retryModel, smallModels, agent, sandbox, stages, probe };
 }
 
-async function whileLocked(folder: RunFolder, work: () => Promise<RunReport>): Promise<RunReport> {
+export async function whileLocked<Result>(folder: RunFolder, work: () => Promise<Result>): Promise<Result> {
   // `baton runs` holds the lock for an instant, to see whether it is free.
   const release = folder.lock(300);
   if (!release)
@@ -249,7 +258,7 @@ async function advanceIn(context: Context, restart: boolean): Promise<RunReport>
   checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   const report = await advance(
     { run, request, mode, engine, answers, approved },
-    ports,
+    withEarlierWork(ports, services),
     checkpointer,
     restart,
   );
