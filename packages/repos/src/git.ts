@@ -25,11 +25,14 @@ export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
 
 // Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
 // A worktree would inherit a sparse checkout's patterns, and lack files that the commands need.
+// Content that Git LFS cannot supply stays a pointer, which the report then names.
 const settings = [
   "core.hooksPath=/dev/null",
   "core.fsmonitor=false",
   "color.ui=false",
   "core.sparseCheckout=false",
+  "filter.lfs.required=false",
+  "lfs.skipDownloadErrors=true",
 ].flatMap((setting) => ["-c", setting]);
 const environment = { ...cleanEnvironment, GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
 

@@ -15,6 +15,7 @@ export { GitError, git, gitBytes, Interrupted, tryGit } from "./git.ts";
 export { draftConfig } from "./init/draft-config.ts";
 export { lendWorktree } from "./lent-worktree.ts";
 export { acquireLock } from "./lock.ts";
+export { fillSubmodules, lfsPointersIn } from "./outside-content.ts";
 export { formatPatches, mergeBytes } from "./patches.ts";
 export { type ProcessGroup, startGroup } from "./process-group.ts";
 export { pushBranch, remoteTip } from "./push.ts";
@@ -23,6 +24,7 @@ export { remoteOf } from "./remote.ts";
 export { Revisions } from "./revisions.ts";
 export { type CommandResult, runCommand } from "./run-command.ts";
 export { type Confinement, requireSandbox } from "./sandbox.ts";
+export { isLfsPointer } from "./skip-rule.ts";
 export { type Checkout, Snapshot, splitFile, textOf } from "./snapshot.ts";
 export { spliceBytes } from "./splice-bytes.ts";
 export {

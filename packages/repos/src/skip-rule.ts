@@ -4,12 +4,16 @@
 export const mostFileBytes = 1024 * 1024;
 
 const minified = { name: /\.([cm]?js|css|json)$/i, leastBytes: 32 * 1024, leastLineBytes: 500 };
-const mostPointerBytes = 200;
+export const mostPointerBytes = 200;
+
+export const isLfsPointer = (bytes: Buffer): boolean =>
+  bytes.length <= mostPointerBytes && bytes.toString().startsWith("version https://git-lfs");
 
 /** Text that may be edited: not huge, not binary, and no pointer to content that Git LFS keeps elsewhere. */
 export function textOf(bytes: Buffer): string | undefined {
-  const text = bytes.length > mostFileBytes || bytes.includes(0) ? undefined : bytes.toString();
-  return bytes.length <= mostPointerBytes && text?.startsWith("version https://git-lfs") ? undefined : text;
+  return bytes.length > mostFileBytes || bytes.includes(0) || isLfsPointer(bytes)
+    ? undefined
+    : bytes.toString();
 }
 
 /** A committed file's text, unless it is minified too. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Assignment, Outcome } from "@baton-orchestrator/core";
+import { isLfsPointer, splitFile } from "@baton-orchestrator/repos";
 import type { Site } from "@baton-orchestrator/sdk";
 import { accept, refusalOf, runsGenerators } from "./accept.ts";
 import { validate } from "./checks/verify.ts";
@@ -98,6 +99,10 @@ function prepare(context: Context, assignment: Assignment): { order: WorkOrder; 
     config: context.config,
     modeOf: (file) => context.base.entryOf(file)?.mode,
     baseOf: (file) => context.base.read(file),
+    isInLfs: (file) => {
+      const entry = context.base.entryOf(file);
+      return entry !== undefined && isLfsPointer(context.base.blob(splitFile(file).repo, entry.id));
+    },
     planned: new Set(sites.filter(needsEdit).map(({ file }) => file)),
     excludes: (file) => context.excludes(file, task),
     newFields: task.items.length,

@@ -62,6 +62,7 @@ export async function verify({ context, branches, workbench }: Services, job: Jo
 
   const probe = job.workflow.expect.length > 0 ? config.probe : undefined;
   const proving = probe && (await (await import("./prove.ts")).prove(context, workbench, job, heads, probe));
+  notes.push(...unavailableIn(workbench));
   const all = [
     ...failures,
     ...(proving?.crash ? [{ ...proving.crash, stage: lastEditedStage(context, changed, probe?.repo) }] : []),
@@ -89,6 +90,18 @@ export async function verify({ context, branches, workbench }: Services, job: Jo
     notes: [...notes, ...unexplained, ...doubts, ...proof.caveats],
     ...(fault && { fault }),
   };
+}
+
+/** Content that the commands went without, which may be why one failed, or passed. */
+function unavailableIn({ unavailable: { submodules, lfsFiles } }: Services["workbench"]): string[] {
+  const some = ([...paths]: Set<string>) =>
+    paths.slice(0, 5).join(", ") + (paths.length > 5 ? ` and ${paths.length - 5} more` : "");
+  return [
+    submodules.size > 0 &&
+      `These submodules were empty for the checks: ${some(submodules)}. Fetch them in your clone with: git submodule update --init --recursive`,
+    lfsFiles.size > 0 &&
+      `These files were only Git LFS pointers for the checks: ${some(lfsFiles)}. Fetch them in your clone with: git lfs pull`,
+  ].filter((note) => note !== false);
 }
 
 function lastEditedStage({ stageMap }: Context, changed: string[], repo: string | undefined): string {

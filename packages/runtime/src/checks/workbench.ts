@@ -4,8 +4,10 @@ import type { CheckResult } from "@baton-orchestrator/core";
 import {
   type CommandResult,
   DiskFull,
+  fillSubmodules,
   freshWorktree,
   hasNoRoom,
+  lfsPointersIn,
   redact,
   runCommand,
   type StageConfig,
@@ -34,6 +36,8 @@ const ranNothing = [
 
 /** Runs a workspace's commands in worktrees that only Baton uses, side by side so that `../repo` works. */
 export class Workbench {
+  /** What the worktrees have lacked, each as `repository/path`. */
+  readonly unavailable = { submodules: new Set<string>(), lfsFiles: new Set<string>() };
   readonly #context: Context;
   readonly #holding = new Map<Side, string>();
   readonly #results = new Map<string, CommandResult>();
@@ -60,8 +64,21 @@ export class Workbench {
         freshWorktree(folder, this.folderOf(side, name), heads?.get(name) ?? commit, reuse),
       ),
     );
+    for (const { name, folder, commit } of this.#context.checkouts) {
+      const worktree = this.folderOf(side, name);
+      for (const path of fillSubmodules(folder, worktree, commit))
+        this.unavailable.submodules.add(`${name}/${path}`);
+      if (this.#usesLfs(name))
+        for (const path of lfsPointersIn(worktree)) this.unavailable.lfsFiles.add(`${name}/${path}`);
+    }
     writeFileSync(mark, "");
     this.#holding.set(side, key);
+  }
+
+  #usesLfs(repo: string): boolean {
+    const { base } = this.#context;
+    const isAttributes = (file: string) => file.startsWith(`${repo}/`) && file.endsWith("/.gitattributes");
+    return base.list().some((file) => isAttributes(file) && base.read(file)?.includes("filter=lfs"));
   }
 
   async run(side: Side, { stage, repo, command, timeoutSeconds, env = {} }: Command): Promise<CommandResult> {

@@ -14,6 +14,8 @@ export interface Fence {
   modeOf(file: string): string | undefined;
   /** A file's text on the base. Only that is protected: what the run itself added may be corrected. */
   baseOf(file: string): string | undefined;
+  /** The base has only a pointer to the file's content. */
+  isInLfs?(file: string): boolean;
   /** The files that discovery planned to edit. */
   planned: ReadonlySet<string>;
   /** The user has excluded the file. */
@@ -43,6 +45,8 @@ export function refusePath(file: string, fence: Fence): string | undefined {
     .map((_, end) => `${repo}/${parts.slice(0, end + 1).join("/")}`)
     .find((each) => /^1[26]0/.test(fence.modeOf(each) ?? ""));
   if (link) return `${link} is a symbolic link or a submodule, and nothing is written through one.`;
+  if (fence.isInLfs?.(file))
+    return `${file} is kept in Git LFS, and Baton edits no pointer. Change it on the base.`;
   if (fence.excludes(file)) return `${file} is excluded, in baton.yaml or for this run.`;
 
   const place = fence.stageMap.placeOf(file);
