@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { readGiven } from "../packages/runtime/src/runs/given.ts";
 import { commit, writeFiles } from "./support/git.ts";
 import { declare, fill, pauseAtPopulation, rightLogic } from "./support/person.ts";
 import { request } from "./support/tiny-pipeline.ts";
@@ -39,6 +40,11 @@ test("a person writes every edit under --engine handoff, committed or not", asyn
   expect(result).toMatchObject({ ...done, values: "confirmed" });
   const edited = result.phases.filter(({ status }) => status === "done");
   expect(edited.map(({ engine }) => engine)).toEqual(Array(4).fill("handoff"));
+  expect(readGiven(workspace.root, result.run).find(({ subagent }) => subagent === "storage")).toMatchObject({
+    inputs: [{ entity: "orders", field: "coupon" }],
+    knowledge: edited[1]?.knowledge.map((name) => ({ name, prose: expect.stringMatching(/\S/) })),
+    messages: [{ role: "brief", text: expect.stringContaining("# Handoff: storage") }],
+  });
   expect(workspace.git("app", "worktree", "list").split("\n")).toHaveLength(1);
 });
 

@@ -170,10 +170,13 @@ export function settleWorktree(folder: string, commit: string): void {
 /** Whether a worktree has uncommitted edits, or a person's commit that no branch holds. */
 export function holdsWork(folder: string, base: string): boolean {
   const entry = entryOf(folder);
-  if (!entry || (existsSync(entry) && !existsSync(join(entry, "index")))) return false;
-  // With no entry, as when the repository has moved, git cannot say.
-  if (!existsSync(entry)) return true;
+  // With no link or no entry, as when the repository has moved, git cannot say.
+  if (!entry || !existsSync(entry)) return existsSync(folder) && readdirSync(folder).length > 0;
+  if (!existsSync(join(entry, "index"))) return false;
   return (
+    // A submodule that a person has checked out keeps its commits in the entry.
+    existsSync(join(entry, "modules")) ||
+    tryGit(folder, ["diff", "--cached", "--quiet", "HEAD"]) === undefined ||
     changesIn(folder, "HEAD").length > 0 ||
     personIn(folder, ["HEAD", "--not", base, "--branches"]) !== undefined
   );

@@ -2,7 +2,7 @@ import { readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { commit, createRepository, git, temporaryFolder, writeFiles } from "../../../test/support/git.ts";
-import { changesIn, freshWorktree, personalWorktree } from "../src/worktrees.ts";
+import { changesIn, freshWorktree, holdsWork, personalWorktree } from "../src/worktrees.ts";
 
 /** A worktree inside its own repository's checkout, as when `baton.yaml` lies there. */
 async function inCheckout() {
@@ -66,3 +66,27 @@ test("sees every edit in a worktree whose index is large enough to be relied on"
   writeFiles(folder, { "crowd/4.txt": "2", "crowd/5.txt": "2" });
   expect(changed()).toEqual(["1", "2", "3", "4", "5", "new"]);
 });
+
+test.each([
+  ["nothing", () => {}, false],
+  ["an edit", (folder) => writeFiles(folder, { "a.txt": "mine" }), true],
+  ["a new file", (folder) => writeFiles(folder, { "notes.md": "mine" }), true],
+  [
+    "an edit that is only staged",
+    (folder) => {
+      writeFiles(folder, { "a.txt": "mine" });
+      git(folder, "add", "a.txt");
+      writeFiles(folder, { "a.txt": "1" });
+    },
+    true,
+  ],
+  ["files with no link to git", (folder) => rmSync(join(folder, ".git")), true],
+  ["no folder", (folder) => rmSync(folder, { recursive: true }), false],
+] as [string, (folder: string) => void, boolean][])(
+  "knows whether %s is a person's work",
+  async (_, act, isWork) => {
+    const { folder, first } = await inCheckout();
+    act(folder);
+    expect(holdsWork(folder, first)).toBe(isWork);
+  },
+);

@@ -10,7 +10,7 @@ export function problemOf(thrown: unknown): Problem {
   if (error instanceof DiskFull || saysDiskIsFull(error.message))
     return {
       message: error instanceof DiskFull ? error.message : "The disk is full.",
-      next: "Free some space.",
+      next: "Free some space, and try again.",
     };
   const stacks = [error, error.cause].flatMap((each) => (each instanceof Error && each.stack) || []);
   const message = redact(process.env.BATON_DEBUG ? stacks.join("\n") : error.message);

@@ -14,8 +14,16 @@ import { Pipeline, readReport } from "./pipeline.ts";
 const count = z.coerce.number().int().nonnegative();
 const text = { type: "string" } as const;
 const options = z
-  .object({ kills: count.default(100), disks: count.default(24), seed: count.default(1), disk: z.string().optional() })
-  .parse(parseArgs({ args: process.argv.slice(3), options: { kills: text, disks: text, seed: text, disk: text } }).values);
+  .object({
+    kills: count.default(100),
+    disks: count.default(24),
+    seed: count.default(1),
+    disk: z.string().optional(),
+  })
+  .parse(
+    parseArgs({ args: process.argv.slice(3), options: { kills: text, disks: text, seed: text, disk: text } })
+      .values,
+  );
 
 const diskBytes = 32 * 1024 ** 2;
 const mostFreeBytes = 3 * 1024 ** 2;
@@ -40,7 +48,12 @@ async function measure(build: string, scratch: string, disk: string): Promise<vo
 
   const dice = new Dice(options.seed);
   for (let left = options.kills; left > 0; add("runs")) {
-    const { killed, fault } = await killAtRandom(example.copyTo(join(scratch, "killed")), unbroken, dice, left);
+    const { killed, fault } = await killAtRandom(
+      example.copyTo(join(scratch, "killed")),
+      unbroken,
+      dice,
+      left,
+    );
     for (const [when, amount] of Object.entries(killed)) add(`kills ${when}`, amount);
     left -= killed.inARun + killed.inAResume;
     judge(`With ${left} kills left`, fault);

@@ -14,7 +14,9 @@ const reportSchema = z.object({
 
 export const readReport = (stdout: string) => reportSchema.parse(JSON.parse(stdout));
 
-const example = z.custom<(typeof examples)[number]>(Boolean).parse(examples.find(({ name }) => name === "rides"));
+const example = z
+  .custom<(typeof examples)[number]>(Boolean)
+  .parse(examples.find(({ name }) => name === "rides"));
 
 /** The Node-only example in one folder, and the demo's request on it. */
 export class Pipeline {

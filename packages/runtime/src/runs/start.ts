@@ -207,21 +207,25 @@ async function drive(
   { restart } = { restart: false },
 ): Promise<RunReport> {
   const emit = (event: RunEvent) => {
-    if (event.type === "run.saved") folder.writeReport({ ...event.report, ...peopleOf(setup) });
-    else folder.appendEvent(event);
-    host.onEvent(event);
+    try {
+      if (event.type === "run.saved") folder.writeReport({ ...event.report, ...peopleOf(setup) });
+      else folder.appendEvent(event);
+    } finally {
+      // With a full disk, this is the only word of how the run stands.
+      host.onEvent(event);
+    }
   };
   const save = (change: Partial<RunReport>) =>
     emit({ type: "run.saved", report: { ...folder.readReport(), ...change } });
-  save({
-    status: "running",
-    verified: false,
-    values: "unconfirmed",
-    missing: [],
-    handoff: undefined,
-    error: undefined,
-  });
   try {
+    save({
+      status: "running",
+      verified: false,
+      values: "unconfirmed",
+      missing: [],
+      handoff: undefined,
+      error: undefined,
+    });
     return await advanceIn(new Context(host.root, folder, setup, catalog, emit), restart);
   } catch (error) {
     const { message, next } = problemOf(error);
