@@ -1,68 +1,71 @@
 // Builds the installable CLI into dist/. Knowledge, workflows and instructions stay outside it, so
 // that an edit to one takes effect with no build.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { asScript } from "./bundle/as-script.ts";
+import { plugins } from "./bundle/plugins.ts";
+import { writeSubagentPackage } from "./bundle/subagent-package.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const manifestOf = (folder: string) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const subagents = readdirSync(join(root, "subagents"), { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],
 );
 
-// zod's sixty translations are most of its size.
-const englishOnly: Plugin = {
-  name: "zod-english-only",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
-      contents: 'export { default as en } from "./en.js";',
-    })),
-};
-
-rmSync(dist, { recursive: true, force: true });
-await build({
+const forNode = {
   absWorkingDir: root,
-  entryPoints: {
-    baton: "apps/cli/src/main.ts",
-    ...Object.fromEntries(
-      subagents.map((name) => [`subagents/${name}/index`, `subagents/${name}/src/index.ts`]),
-    ),
-  },
   outdir: dist,
   bundle: true,
-  // Lazy imports become chunks, and the subagents share one copy of the sdk with the runtime.
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20",
   conditions: ["baton-source"],
-  alias: { "better-sqlite3": "libsql" },
-  // The root package's own dependencies are the native ones.
-  external: Object.keys(manifestOf(".").dependencies),
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+const { outputFiles, metafile } = await build({
+  ...forNode,
+  entryPoints: {
+    baton: "apps/cli/src/main.ts",
+    ...Object.fromEntries(subagents.map((name) => [`subagent-${name}`, `subagents/${name}/src/index.ts`])),
   },
-  // Less to parse at every start. Names are kept, for stack traces.
+  // Lazy imports become chunks, and the subagents share one copy of the sdk with the runtime.
+  splitting: true,
+  format: "esm",
+  // Only modules can be split, so each is made into a script afterwards. Those run only through loader.cjs.
+  outExtension: { ".js": ".cjs" },
+  write: false,
+  metafile: true,
+  alias: { "better-sqlite3": "libsql" },
+  // The root package's own dependencies are the native ones. One that is an ES module needs `import()`, or a plugin.
+  external: Object.keys(dependencies).filter((name) => name !== "@vscode/ripgrep"),
+  // Less to read at every start. Names are kept, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
-  plugins: [englishOnly],
-  logLevel: "warning",
+  plugins,
 });
 
-// Each built-in subagent becomes a package that the ordinary loader can read.
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+await Promise.all(outputFiles.map(async ({ path, text }) => writeFileSync(path, await asScript(text))));
+await build({
+  ...forNode,
+  entryPoints: { loader: "apps/cli/src/loader/load.ts" },
+  outExtension: { ".js": ".cjs" },
+});
+
 for (const name of subagents) {
-  const { name: packageName, version, baton } = manifestOf(`subagents/${name}`);
-  const instructions = `../../../subagents/${name}/${baton.instructions}`;
-  const manifest = {
-    name: packageName,
-    version,
-    type: "module",
-    exports: "./index.js",
-    baton: { ...baton, instructions },
-  };
-  writeFileSync(join(dist, "subagents", name, "package.json"), JSON.stringify(manifest, null, 2));
+  const chunk = `subagent-${name}.cjs`;
+  writeSubagentPackage(root, name, chunk, metafile.outputs[`dist/${chunk}`]?.exports ?? []);
 }
 cpSync(join(root, "apps/example/workspaces"), join(dist, "examples"), { recursive: true });
 cpSync(join(root, "packages/create-subagent/template"), join(dist, "template"), { recursive: true });
+
+// What is in each chunk, for test/startup.test.ts and for whoever looks into a slow start. It is not packed.
+const sources = Object.entries(metafile.outputs).map(([path, { inputs }]) => [
+  basename(path),
+  Object.entries(inputs).flatMap(([input, { bytesInOutput }]) => (bytesInOutput > 0 ? input : [])),
+]);
+writeFileSync(join(dist, "sources.json"), JSON.stringify(Object.fromEntries(sources), null, 2));
