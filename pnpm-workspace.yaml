@@ -9,6 +9,8 @@ verifyDepsBeforeRun: install
 overrides:
   # libsql has the same API and ships its binary in the package, so installing needs no compiler.
   better-sqlite3: npm:libsql@0.5.29
+  # PagerDuty's client brings a release of this that makes Node 22 warn about punycode.
+  node-fetch@2>whatwg-url: ^14.2.0
 
 # Each of these ships its binaries; their install scripts only look for them.
 ignoredBuiltDependencies:

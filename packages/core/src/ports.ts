@@ -8,6 +8,7 @@ import type {
   Part,
   Problem,
   Question,
+  Report,
   RunEvent,
   Site,
   Usage,
@@ -106,7 +107,7 @@ export interface Ports {
   infer(job: Job, item: Item): { item: Item; doubts: Question[] };
   discover(job: Job): Site[];
   object(job: Job): Objection[];
-  checkGates(job: Job): Promise<GateResult[]>;
+  checkGates(report: Report): Promise<GateResult[]>;
   delegate(assignment: Assignment): Promise<Outcome>;
   /** Makes the branches hold exactly this work. Safe to repeat. */
   record(job: Job): { changes: Change[] } | { problem: Problem };

@@ -28,6 +28,12 @@ export interface GateResult {
   name: string;
   state: "clear" | "blocked" | "unknown";
   reason: string;
+  details?: { text: string; blocks: boolean; id?: string | undefined; url?: string | undefined }[];
+  reviewers?: { repo: string; name: string; why: string }[];
+  /** Each override that this run has used for the gate, whatever its state is now. */
+  overrides?: { reason: string; by: string; at: string }[];
+  /** The gate is shut, and those overrides cover all that shuts it. */
+  overridden?: boolean;
 }
 
 /** A subagent, and which of its actions is meant if not its main one. */

@@ -26,7 +26,8 @@ export async function advance(
   };
   const last = input?.run ?? run;
 
-  let state = last?.step === "delegate" ? reopen(last, start.engine) : initialState(start);
+  const isPrepared = last?.step === "gate" || last?.step === "delegate";
+  let state = isPrepared ? reopen(last, start) : initialState(start);
   if (state.step === "read") {
     ports.emit({ type: "step.started", step: "read" });
     state = { ...state, ...read(state, ports) };
@@ -45,10 +46,10 @@ export async function advance(
 }
 
 /**
- * Takes up the open subagent, or with none verifies again. A failed one, or a change of engine,
- * starts with all its attempts again. Only a change to a model or an agent takes a handoff back.
+ * Asks the gates again, then takes up the open subagent, or with none verifies again. A failed one, or a change
+ * of engine, starts with all its attempts again. Only a change to a model or an agent takes a handoff back.
  */
-function reopen(state: RunState, engine: RunState["engine"]): RunState {
+function reopen(state: RunState, { engine, mode, approved }: Start): RunState {
   const switched = engine !== state.engine;
   const phases = state.phases.map((entry): Entry => {
     const takenBack =
@@ -57,5 +58,5 @@ function reopen(state: RunState, engine: RunState["engine"]): RunState {
     return switched ? { ...entry, tried: [] } : entry;
   });
   const unjudged = { verified: false, values: "unconfirmed", handoff: undefined, error: undefined } as const;
-  return { ...state, ...unjudged, status: "running", engine, phases };
+  return { ...state, ...unjudged, step: "gate", status: "running", engine, mode, approved, phases };
 }

@@ -12,7 +12,7 @@ export {
   type TestValues,
 } from "@baton-orchestrator/precedent";
 export { z } from "zod";
-export { defineGate, type Gate } from "./define-gate.ts";
+export { defineGate, type Gate, type GateRun, type OpenWork, type Verdict } from "./define-gate.ts";
 export {
   type Action,
   type Diagnosis,

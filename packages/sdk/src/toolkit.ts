@@ -37,6 +37,7 @@ export { entityInputs, plannedAction } from "./entity-actions.ts";
 export { citedIn, clashingMigrations, lackingFields, mending } from "./failures.ts";
 export { didYouMean } from "./host/usage-error.ts";
 export { withIncrementalModels } from "./incremental-models.ts";
+export { markerFor, markerWords } from "./personal-marker.ts";
 export { filesFor, fromSteps, inTurn, newFileFor, type Step } from "./steps.ts";
 export {
   declaredColumnsOf,

@@ -11,6 +11,7 @@ export interface RunFlags
   workflow?: string;
   example?: string[];
   dismiss?: string[];
+  override?: string[];
   pin?: string[];
   exclude?: string[];
 }
@@ -32,6 +33,7 @@ export function optionsOf({
   workflow,
   example = [],
   dismiss,
+  override,
   pin = [],
   exclude = [],
   engine,
@@ -45,6 +47,7 @@ export function optionsOf({
   return {
     answers: { ...pairsOf("--set", "NAME=VALUE", set), ...(workflow && { workflow }) },
     dismissed: pairsOf("--dismiss", '"REPO/PATH=why it needs no edit"', dismiss),
+    overrides: pairsOf("--override", '"GATE=why this may go on"', override),
     examples: example,
     sites: pin.length + exclude.length > 0 ? [{ pin, exclude }] : [],
     ...(agent !== undefined && { agent, engine: "agent" }),

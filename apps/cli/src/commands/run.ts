@@ -29,8 +29,15 @@ export function withEngineFlags(command: Command): Command {
     );
 }
 
+const withOverrideFlag = (command: Command): Command =>
+  command.option(
+    "--override <gate=reason>",
+    "go past what shuts a gate now, and say why; may repeat",
+    repeated,
+  );
+
 function withRunFlags(command: Command): Command {
-  return withEngineFlags(command)
+  return withOverrideFlag(withEngineFlags(command))
     .option("--set <name=value>", "give an input; may repeat", repeated)
     .option("--workflow <name>", "use this workflow, whatever the request's wording")
     .option("--example <example>", '"COLUMN=VALUE -> EXPECTED", for the proof to check; may repeat', repeated)
@@ -72,6 +79,8 @@ export function addRunCommands(program: Command): void {
     .action(lazy(actions, "resume"));
 
   withEngineFlags(
-    program.command("approve").description("Allow a run's loss of data, and go on").argument("<run>"),
+    withOverrideFlag(
+      program.command("approve").description("Allow a run's loss of data, and go on").argument("<run>"),
+    ),
   ).action(lazy(actions, "approve"));
 }

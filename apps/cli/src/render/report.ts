@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { ReportedProof, RunReport } from "@baton-orchestrator/runtime";
+import { renderGates } from "./gates.ts";
 import { renderProof } from "./proof.ts";
 import { count, seconds, shellQuoted, style, table } from "./style.ts";
 
@@ -54,7 +55,7 @@ export function renderReport(report: RunReport, whole = false): string {
       .filter((path) => existsSync(path))
       .map((path) => `${readFileSync(path, "utf8").trim()}\n\n${style.dim(`Saved as ${path}`)}`),
     section("Data that can be lost", report.losses.map((loss) => indented(loss)).join("\n")),
-    section("Gates", table(report.gates.map(({ name, state, reason }) => [name, state, reason]))),
+    section("Gates", renderGates(report.gates)),
     proof ? renderProof(proof as ReportedProof, status === "done" && report.values === "unconfirmed") : "",
     section("Model use", table(usageRows(report))),
     section("Notes", report.notes.map((note) => indented(note)).join("\n")),

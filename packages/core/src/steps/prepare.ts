@@ -1,7 +1,7 @@
 import type { Ports } from "../ports.ts";
 import type { Question } from "../report.ts";
 import { answerName } from "../request/answers.ts";
-import { jobOf, type RunState } from "../state.ts";
+import { jobOf, type RunState, reportOf } from "../state.ts";
 import { isOpen } from "./delegate.ts";
 
 const list = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
@@ -105,13 +105,14 @@ export function discover(state: RunState, ports: Ports): Partial<RunState> {
   return { sites, status: "failed", error: { message, next } };
 }
 
-/** Step 5: goes on only when every gate is clear and every loss is approved. Unknown is not clear. */
+/** Step 5: goes on when every gate is clear or overridden, and every loss approved. Unknown is not clear. */
 export async function gate(state: RunState, ports: Ports): Promise<Partial<RunState>> {
-  const gates = await ports.checkGates(jobOf(state));
-  const shut = gates.filter((each) => each.state !== "clear");
+  const gates = await ports.checkGates(reportOf(state));
+  const shut = gates.filter((each) => each.state !== "clear" && !each.overridden);
   if (shut.length > 0) {
     const message = shut.map((each) => `The gate ${each.name} is ${each.state}: ${each.reason}`).join("\n");
-    const next = `When it is clear, run: baton resume ${state.run}`;
+    const flags = shut.map(({ name }) => ` --override "${name}=REASON"`).join("");
+    const next = `When it is clear, run: baton resume ${state.run}\nTo go on regardless, add:${flags}`;
     return { gates, status: "blocked", error: { message, next } };
   }
   if (state.mode === "plan") return { gates, status: "planned" };

@@ -15,7 +15,9 @@ import { Context } from "../context.ts";
 import { lookupsIn } from "../discovery/lookups.ts";
 import { checkModels } from "../engines/model/check-models.ts";
 import { Models } from "../engines/model/models.ts";
-import { checkGates } from "../gates.ts";
+import { askGates } from "../gates/ask-gates.ts";
+import { checkGateOptions } from "../gates/load-gates.ts";
+import { addOverrides, checkOverrides, type Overrides } from "../gates/overrides.ts";
 import { problemOf } from "../problem-of.ts";
 import { withEarlierWork } from "../publish/redo-ports.ts";
 import { checkPrograms } from "./check-programs.ts";
@@ -32,7 +34,7 @@ export interface Host {
 }
 
 export type RunOptions = Partial<Pick<Setup, "engine" | "model" | "agent" | "agentProtocol" | "checks">> &
-  Pick<Setup, "answers" | "examples" | "dismissed" | "sites">;
+  Pick<Setup, "answers" | "examples" | "dismissed" | "sites"> & { overrides?: Overrides };
 
 const longestRequest = 4000;
 
@@ -40,7 +42,7 @@ export async function startRun(
   host: Host,
   request: string,
   mode: Setup["mode"],
-  options: RunOptions,
+  { overrides = {}, ...options }: RunOptions,
 ): Promise<RunReport> {
   if (request.trim() === "" || request.length > longestRequest) {
     throw new UsageError(
@@ -52,6 +54,8 @@ export async function startRun(
   const catalog = await loadCatalog(host.shipped, { root: host.root, subagents: config.subagents });
   const chosen = { engine: "auto" as const, checks: true, ...options };
   checkOptions(chosen, catalog);
+  await checkGateOptions(host.root, config, catalog);
+  checkOverrides(overrides, config);
   checkModels(chosen, config, mode, catalog);
   checkPrograms(host.root, { ...chosen, mode, config });
   const bases = resolveBases(host.root, config, mode);
@@ -71,6 +75,7 @@ export async function startRun(
   };
   return whileLocked(folder, () => {
     folder.writeReport(blankReport(folder.id, setup.request));
+    addOverrides(folder, overrides, []);
     folder.writeSetup(setup);
     return drive(host, folder, setup, catalog);
   });
@@ -91,7 +96,7 @@ export async function resumeRun(
 export async function resumeLocked(
   host: Host,
   folder: RunFolder,
-  options: RunOptions,
+  { overrides = {}, ...options }: RunOptions,
   approve = false,
 ): Promise<RunReport> {
   const [earlier, report] = [folder.readSetup(), folder.readReport()];
@@ -135,6 +140,9 @@ export async function resumeLocked(
   checkOptions(setup, catalog);
   checkModels(setup, config, mode, catalog);
   checkPrograms(host.root, setup);
+  await checkGateOptions(host.root, current, catalog);
+  checkOverrides(overrides, config);
+  addOverrides(folder, overrides, report.gates);
   folder.writeSetup(setup);
   return drive(host, folder, setup, catalog, { restart: !begun });
 }
@@ -150,7 +158,21 @@ function mended(earlier: Config, current: Config, takesGenerators: boolean): Con
     timeoutSeconds: (current.probe ?? earlier.probe).timeoutSeconds,
   };
   const { budget, model, models, retryModel, smallModels, agent, sandbox } = current;
-  return { ...earlier, budget, model, models, retryModel, smallModels, agent, sandbox, stages, probe };
+  const { gates, plugins } = current;
+  return {
+    ...earlier,
+    budget,
+    model,
+    models,
+    retryModel,
+    smallModels,
+    agent,
+    sandbox,
+    gates,
+    plugins,
+    stages,
+    probe,
+  };
 }
 
 export async function whileLocked<Result>(folder: RunFolder, work: () => Promise<Result>): Promise<Result> {
@@ -249,7 +271,7 @@ async function advanceIn(context: Context, restart: boolean): Promise<RunReport>
   const ports: Ports = {
     ...lookupsIn(context),
     modelAttempts: (subagent) => services.models.attemptsFor(subagent),
-    checkGates: (job) => checkGates(context, job),
+    checkGates: (report) => askGates(context, report),
     delegate: (assignment) => attempt(services, assignment),
     record: (job) => services.branches.record(job),
     verify: (job) => verify(services, job),

@@ -1,6 +1,7 @@
 import { type Item, keyOf, type Task } from "@baton-orchestrator/sdk";
+import { markerFor } from "@baton-orchestrator/sdk/toolkit";
 import type { Mark } from "./classify.ts";
-import { markerFor, markerIn } from "./marker.ts";
+import { markerIn } from "./marker.ts";
 
 /** Adds `meta` to each described dbt column that holds the field, in a source or a model. */
 export function dbtMarks(task: Task, item: Item): Mark[] {

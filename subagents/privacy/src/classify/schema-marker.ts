@@ -1,7 +1,7 @@
 import { type Item, keyOf, outline, syntaxOf, type Task } from "@baton-orchestrator/sdk";
-import { lineAt } from "@baton-orchestrator/sdk/toolkit";
+import { lineAt, markerFor } from "@baton-orchestrator/sdk/toolkit";
 import type { Mark } from "./classify.ts";
-import { markerFor, markerIn } from "./marker.ts";
+import { markerIn } from "./marker.ts";
 
 /** Flags the field's declaration as the schema flags others. A schema with no such flag is left alone. */
 export function schemaMarks(task: Task, item: Item): Mark[] {

@@ -1,0 +1,64 @@
+import type { Change, Report } from "@baton-orchestrator/core";
+import type { Remote } from "@baton-orchestrator/forges";
+import { tryGit } from "@baton-orchestrator/repos";
+import type { OpenWork } from "@baton-orchestrator/sdk";
+import type { Context } from "../context.ts";
+import { readPublication } from "../publish/publication.ts";
+import { listRuns } from "../runs/list-runs.ts";
+import { resolveBases } from "../runs/resolve-bases.ts";
+import { RunFolder, type Setup } from "../runs/run-folder.ts";
+import { entitiesOf, filesOf } from "./subject.ts";
+
+const hasBegun = ({ changes, phases }: Report) =>
+  changes.length > 0 || phases.some(({ attempts }) => attempts > 0);
+
+/** The workspace's other runs that are at work, or hold work that has not been merged. */
+export function otherRuns(
+  { root, setup }: Context,
+  own: Report,
+  remotes: Record<string, Remote>,
+): OpenWork[] {
+  // Once a run has begun its base stays put, and another's work may have been merged since.
+  let tips: Setup["bases"] | undefined = hasBegun(own) ? undefined : setup.bases;
+  const tipOf = (repo: string) => {
+    tips ??= resolveBases(root, setup.config, setup.mode);
+    return tips[repo]?.commit ?? "";
+  };
+
+  return listRuns(root).flatMap(({ run, status, startedAt }): OpenWork[] => {
+    const isEarlier = startedAt < setup.startedAt;
+    // Of two that have both begun, the earlier goes first. Otherwise each would wait for the other.
+    if (run === own.run || startedAt === "" || status === "planned" || (hasBegun(own) && !isEarlier))
+      return [];
+    const folder = RunFolder.open(root, run);
+    const report = folder.readReport();
+    const isPending = (change: Change) => {
+      const remote = remotes[change.repo];
+      // Once it has a pull request, the forge knows best.
+      if (!remote || (remote.forge && readPublication(folder)?.repos[change.repo]?.pullRequest)) return false;
+      return hasBranch(remote.folder, change) && !isMerged(remote.folder, run, change, tipOf(change.repo));
+    };
+    const isAtWork =
+      (report.status === "running" && folder.readSetup().mode === "run" && (isEarlier || hasBegun(report))) ||
+      report.phases.some((phase) => phase.status === "needs-input");
+    if (!isAtWork && !report.changes.some(isPending)) return [];
+    const files = async () => filesOf(report);
+    return [{ kind: "run", id: run, title: report.request, entities: entitiesOf(report), files }];
+  });
+}
+
+const hasBranch = (folder: string, { branch }: Change) =>
+  tryGit(folder, ["show-ref", "--verify", "--quiet", `refs/heads/${branch}`]) !== undefined;
+
+/** A merge or a rebase keeps the run's trailer. A squash may drop it, and then the files tell. */
+function isMerged(folder: string, run: string, { base, head, files }: Change, tip: string): boolean {
+  const since = (...flags: string[]) => tryGit(folder, ["rev-list", `${base}..${tip}`, ...flags]) ?? "";
+  if (since("--max-count=1", "--fixed-strings", `--grep=Baton-Run: ${run}`) !== "") return true;
+  const paths = files.map((path) => `:(literal)${path}`);
+  return since("--reverse", "--", ...paths)
+    .split("\n", 50)
+    .some(
+      (commit) =>
+        commit && tryGit(folder, ["diff-tree", "-r", "--quiet", commit, head, "--", ...paths]) === "",
+    );
+}
