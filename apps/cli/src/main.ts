@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { keepLogsFromServer } from "./mcp/relay.ts";
+import { keepLogsFromServer } from "./child/relay.ts";
 import { program } from "./program.ts";
 
 keepLogsFromServer();

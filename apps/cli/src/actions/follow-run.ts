@@ -1,7 +1,7 @@
 import { Interrupted } from "@baton-orchestrator/repos";
 import { blankReport, type Host, interrupted, type RunReport } from "@baton-orchestrator/runtime";
 import { ask } from "../ask.ts";
-import { relayToServer } from "../mcp/relay.ts";
+import { relayToServer } from "../child/relay.ts";
 import { type CommonFlags, canPrompt, exitCodes, explain, print } from "../output.ts";
 import { progress } from "../render/progress.ts";
 import { renderReport } from "../render/report.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Call } from "./cli.ts";
+import type { Call } from "../child/call-cli.ts";
 
 const text = z.string().min(1);
 
@@ -50,14 +50,5 @@ export const resumeInput = z.strictObject({
 
 export function flagsOf(input: Omit<z.infer<typeof resumeInput>, "run">): NonNullable<Call["flags"]> {
   const { answers, dismissals, examples, workflow, engine, pin, exclude } = input;
-  const pairs = (values = {}) => Object.entries(values).map(([name, value]) => `${name}=${value}`);
-  return {
-    set: pairs(answers),
-    dismiss: pairs(dismissals),
-    example: examples,
-    workflow,
-    engine,
-    pin,
-    exclude,
-  };
+  return { set: answers, dismiss: dismissals, example: examples, workflow, engine, pin, exclude };
 }

@@ -1,7 +1,8 @@
 import { redact } from "@baton-orchestrator/repos";
 import type { CallToolResult, McpServer, ServerContext } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import type { Call, Cli } from "./cli.ts";
+import type { Call } from "../child/call-cli.ts";
+import type { Cli } from "./cli.ts";
 import { flagsOf, resumeInput, run, startInput } from "./inputs.ts";
 import { asText, reportResult, reportSchema, resultSchema } from "./report-result.ts";
 

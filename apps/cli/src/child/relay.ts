@@ -1,8 +1,13 @@
 import { Console } from "node:console";
 import type { RunEvent } from "@baton-orchestrator/core";
 
-/** Set for a command that `baton mcp` started, with a channel back to it. */
-export const relayVariable = "BATON_MCP_CALL";
+/** Set for a command that `baton mcp` or `baton serve` started, with a channel back to it. */
+export const relayVariable = "BATON_SERVER_CALL";
+
+export interface Progress {
+  run: string;
+  line: string;
+}
 
 const isServerCall = Boolean(process.env[relayVariable] && process.send);
 
@@ -20,10 +25,11 @@ export function relayToServer(): (event: RunEvent) => void {
 
   let run = "";
   return (event) => {
-    if (event.type === "run.saved") run = event.report.run;
-    const line = describe(event);
+    const begins = event.type === "run.saved" && run === "";
+    if (begins) run = event.report.run;
+    const line = begins ? "started" : describe(event);
     // The callback takes the error of a closed channel.
-    if (line) process.send?.(`${run}: ${line}`, () => {});
+    if (line) process.send?.({ run, line } satisfies Progress, () => {});
   };
 }
 

@@ -1,0 +1,83 @@
+import { redact } from "@baton-orchestrator/repos";
+import { UsageError } from "@baton-orchestrator/sdk/host";
+import { execaNode } from "execa";
+import { z } from "zod";
+import { bin } from "../shipped.ts";
+import { type Progress, relayVariable } from "./relay.ts";
+
+/** One command line. A list repeats its flag, and so does a record, as NAME=VALUE. */
+export interface Call {
+  command: string;
+  flags?: Record<string, boolean | string | string[] | Record<string, string> | undefined>;
+  operands?: string[];
+}
+
+interface Options {
+  cwd: string;
+  signal?: AbortSignal;
+  env?: Record<string, string>;
+  onProgress?(progress: Progress): void;
+}
+
+/** What any command prints when it fails before there is a run. */
+const refusalSchema = z.object({
+  run: z.literal(""),
+  error: z.object({ message: z.string(), next: z.string() }),
+});
+const progressSchema = z.object({ run: z.string(), line: z.string() });
+const keptCharacters = 2000;
+
+/**
+ * Runs a command for a server, and gives what it printed. A run owns its process's clock and signals, and loads
+ * third parties' code, which must be able neither to write to the server's streams nor to end it.
+ */
+export async function callCli<Value>(call: Call, schema: z.ZodType<Value>, options: Options): Promise<Value> {
+  const child = startCli(call, options);
+  child.on("message", (message) => {
+    const progress = progressSchema.safeParse(message).data;
+    if (progress) options.onProgress?.(progress);
+  });
+  const { stdout, stderr, exitCode, signal, originalMessage } = await child;
+
+  const printed = parseJson(stdout);
+  const refusal = refusalSchema.safeParse(printed).data?.error;
+  if (refusal) throw new UsageError(refusal.message, refusal.next);
+  const result = schema.safeParse(printed);
+  if (result.success) return result.data;
+  const ending = originalMessage || signal || `exit code ${exitCode}`;
+  throw new UsageError(
+    `baton ${call.command} ended with no result (${ending}).\n${redact(stderr ?? "").slice(-keptCharacters)}`,
+    "If baton runs lists the run, resume it. If this happens again, run: baton doctor",
+  );
+}
+
+/** Starts a command with a channel back to this process. */
+export function startCli(call: Call, { cwd, signal, env }: Omit<Options, "onProgress">) {
+  return execaNode(bin, argumentsOf(call), {
+    cwd,
+    env: { ...env, [relayVariable]: "1" },
+    nodeOptions: [],
+    stdin: "ignore",
+    cancelSignal: signal,
+    reject: false,
+  });
+}
+
+/** Values are joined to their flags and operands follow `--`, so that no text is taken for a flag. */
+function argumentsOf({ command, flags = {}, operands = [] }: Call): string[] {
+  const given = Object.entries(flags).flatMap(([name, value = false]) => {
+    if (typeof value === "boolean") return value ? `--${name}` : [];
+    const isRecord = typeof value === "object" && !Array.isArray(value);
+    const values = isRecord ? Object.entries(value).map((pair) => pair.join("=")) : [value].flat();
+    return values.map((each) => `--${name}=${each}`);
+  });
+  return [command, "--json", "--no-input", ...given, "--", ...operands];
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
