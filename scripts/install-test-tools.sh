@@ -31,12 +31,14 @@ install_apt() {
   update_apt "$1"
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
 }
-# Installing a server's package would start it, so it is only unpacked: PACKAGE, its PROGRAM, the NAME to give it.
+# Installing a server's package would start it, so it is only unpacked: PACKAGE, its PROGRAM, the NAME to give it,
+# and any FOLDER of the package that the program looks for at its own path.
 unpack_apt() {
   echo "Installing $3"
   download=$(mktemp -d)
   (cd "$download" && apt-get download -qq "$1" && dpkg-deb -x ./*.deb .)
   mv "$download/usr/bin/$2" "$tools/bin/$3"
+  if [ -n "${4:-}" ]; then as_root mkdir -p "$4" && as_root cp -R "$download$4/." "$4"; fi
   rm -rf "$download"
 }
 lacks() { [ ! -x "$tools/bin/$1" ] && ! command -v "$1" >/dev/null; }
@@ -68,9 +70,10 @@ if lacks promtool; then
     promtool promtool
 fi
 
-if lacks alertmanager; then
+templates=/usr/share/prometheus/alertmanager
+if lacks alertmanager || { [ -x "$tools/bin/alertmanager" ] && [ ! -d "$templates" ]; }; then
   update_apt alertmanager
-  unpack_apt prometheus-alertmanager prometheus-alertmanager alertmanager
+  unpack_apt prometheus-alertmanager prometheus-alertmanager alertmanager "$templates"
 fi
 
 if [ "$(uname)" = Linux ] && lacks bwrap; then install_apt bubblewrap; fi

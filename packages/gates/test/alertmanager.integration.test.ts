@@ -6,7 +6,7 @@ let server: Alertmanager;
 beforeAll(async () => {
   server = await startAlertmanager();
 });
-afterAll(() => server.stop());
+afterAll(() => server?.stop());
 
 const askFor = (options, told = {}) => ask("alerts", { alertmanager: server.url, ...options }, told);
 

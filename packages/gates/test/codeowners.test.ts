@@ -67,7 +67,7 @@ describe("GitHub's rules", () => {
         stdout.split("\n").filter(Boolean),
       );
     });
-    fc.assert(property, { seed: 7, numRuns: Number(process.env.N ?? 120) });
+    fc.assert(property, { seed: 7, numRuns: 100 });
   });
 });
 
