@@ -1,12 +1,14 @@
 // pnpm turns `pnpm create subagent` into "download create-subagent and run it", and that npm name is
 // not ours. pnpm 10 loads this file first, so it hands over to our generator. test/create.test.ts
 // holds pnpm to this undocumented order.
-const [command, kind, ...rest] = process.argv.slice(2);
+const args = process.argv.slice(2);
+const isFlag = (index) => args[index].startsWith("-") || ["-C", "--dir"].includes(args[index - 1]);
+const [command, kind] = [...args.keys()].filter((index) => !isFlag(index));
 
-if (command === "create" && kind === "subagent") {
+if (args[command] === "create" && ["subagent", "workflow", "gate", "knowledge"].includes(args[kind])) {
   const { spawnSync } = require("node:child_process");
-  const args = [process.argv[1], "--silent", "run", "create", "subagent", ...rest];
-  process.exit(spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1);
+  const script = [process.argv[1], "--silent", "--dir", __dirname, "run", "create", ...args.slice(kind)];
+  process.exit(spawnSync(process.execPath, script, { stdio: "inherit" }).status ?? 1);
 }
 
 module.exports = {};

@@ -7,6 +7,7 @@ import { type BuildOptions, build } from "esbuild";
 import { asScript } from "./bundle/as-script.ts";
 import { plugins } from "./bundle/plugins.ts";
 import { writeSubagentPackage } from "./bundle/subagent-package.ts";
+import { packSdk } from "./pack-sdk.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -62,6 +63,7 @@ for (const name of subagents) {
 }
 cpSync(join(root, "apps/example/workspaces"), join(dist, "examples"), { recursive: true });
 cpSync(join(root, "packages/create-subagent/template"), join(dist, "template"), { recursive: true });
+writeFileSync(join(dist, "baton-sdk.tgz"), await packSdk());
 
 // What is in each chunk, for test/startup.test.ts and for whoever looks into a slow start. It is not packed.
 const sources = Object.entries(metafile.outputs).map(([path, { inputs }]) => [

@@ -30,7 +30,7 @@ function plugin(folder: string, files: Files = {}, manifest: object = {}): Files
 
 async function load(files: Files, named: unknown[], root = temporaryFolder()) {
   writeFiles(root, files);
-  return loadCatalog(shipped, { root, subagents: [], plugins: configSchema.shape.plugins.parse(named) });
+  return loadCatalog(shipped, { root, subagents: configSchema.shape.subagents.parse(named) });
 }
 
 async function refusalOf(...args: Parameters<typeof load>): Promise<string> {

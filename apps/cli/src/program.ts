@@ -1,6 +1,6 @@
 // Everything that this file imports is loaded by every command, `--help` included. So a file in commands/ only
 // defines its command, and loads the work from actions/ when it is run.
-import { subagentCommand } from "@baton-orchestrator/create-subagent";
+import { createCommand } from "@baton-orchestrator/create-subagent";
 import { Command } from "commander";
 import { addAuditCommand } from "./commands/audit.ts";
 import { addDemoCommand } from "./commands/demo.ts";
@@ -12,7 +12,7 @@ import { addListCommand } from "./commands/list.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addModelCommand } from "./commands/model.ts";
 import { addRunCommands } from "./commands/run.ts";
-import { subagentTemplate, version } from "./shipped.ts";
+import { scaffoldAssets, version } from "./shipped.ts";
 
 const examples = `
 Examples:
@@ -46,7 +46,4 @@ for (const add of [
   add(program);
 for (const command of program.commands)
   command.option("--json", "print one JSON document").option("--no-input", "never prompt");
-program
-  .command("create")
-  .description("Scaffold a subagent package")
-  .addCommand(subagentCommand(subagentTemplate).copyInheritedSettings(program));
+program.addCommand(createCommand(scaffoldAssets, program));

@@ -12,5 +12,9 @@ export const shipped: Shipped = {
 };
 export const bin = inPackage("bin/baton.js");
 export const exampleTemplates = inPackage("dist/examples");
-export const subagentTemplate = inPackage("dist/template");
+export const scaffoldAssets = {
+  templates: inPackage("dist/template"),
+  shipped,
+  packSdk: async () => readFileSync(inPackage("dist/baton-sdk.tgz")),
+};
 export const version: string = JSON.parse(readFileSync(inPackage("package.json"), "utf8")).version;

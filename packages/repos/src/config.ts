@@ -117,7 +117,7 @@ export const configSchema = z.strictObject({
   audit: z.strictObject({ ignore: listOf(ignoreSchema).default([]) }).default({ ignore: [] }),
   gates: z.record(z.string(), z.unknown()).default({}),
   subagents: listOf(pluginSchema).default([]),
-  /** The same, under a name that suits those with no subagent. */
+  /** The same, under a name that suits those with no subagent. `readConfig` moves them into `subagents`. */
   plugins: listOf(pluginSchema).default([]),
   model: z.string().min(1).optional(),
   /** By subagent, in place of `model`. */
@@ -190,5 +190,5 @@ export function readConfig(root: string): Config {
       );
   });
   if (config.probe) checkRepo(["probe"], config.probe.repo);
-  return config;
+  return { ...config, subagents: [...config.subagents, ...config.plugins], plugins: [] };
 }

@@ -1,5 +1,7 @@
 // What the built-in subagents share. It changes with them, and is no part of the public surface.
 
+export { createHash } from "node:crypto";
+export { posix } from "node:path";
 export {
   applySplices,
   lineAt,

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import { type Guard, type Item, keyOf, type Site, type Task, z } from "@baton-orchestrator/sdk";
-import { lineAt } from "@baton-orchestrator/sdk/toolkit";
+import { createHash, lineAt } from "@baton-orchestrator/sdk/toolkit";
 
 /** A check that holds only for the raw value. It has no splice when it is left to a model or a person. */
 interface Pin {

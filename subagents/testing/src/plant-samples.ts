@@ -1,5 +1,5 @@
-import { dirname } from "node:path";
 import { type Edit, type Entity, type Item, keyOf, type Site, type Task } from "@baton-orchestrator/sdk";
+import { posix } from "@baton-orchestrator/sdk/toolkit";
 import { readSample, type SampleFile } from "./sample-file.ts";
 
 const writtenBare = new Set(["integer", "bigint", "float", "boolean", "json", "array"]);
@@ -14,8 +14,10 @@ export function samplesOf(
   const files = task.samples;
   const ownerOf = (file: string) => entity.ownerOf(file.slice(file.lastIndexOf("/") + 1));
   // Its own sample may be in a format that cannot be read. Another entity's is no stand-in for that.
-  const folders = new Set(files.map(dirname));
-  const hasOwn = task.files.list().some((file) => folders.has(dirname(file)) && ownerOf(file) === "entity");
+  const folders = new Set(files.map((file) => posix.dirname(file)));
+  const hasOwn = task.files
+    .list()
+    .some((file) => folders.has(posix.dirname(file)) && ownerOf(file) === "entity");
   const candidates = files.flatMap((file) => {
     const owner = ownerOf(file);
     const sample = hasOwn && owner === "rival" ? undefined : readSample(file, read(file) ?? "");

@@ -5,8 +5,8 @@ import type { Gate, Subagent } from "@baton-orchestrator/sdk";
 import { importPlugin } from "./import-plugin.ts";
 import { locatePlugin, type Plugin, readPlugin } from "./read-plugin.ts";
 
-/** A workspace's folder, and the parts of its config that name plugins. */
-export interface PluginsWanted extends Pick<Config, "subagents">, Partial<Pick<Config, "plugins">> {
+/** A workspace's folder, and the plugins that its config names. */
+export interface PluginsWanted extends Pick<Config, "subagents"> {
   root: string;
 }
 
@@ -25,13 +25,9 @@ export function loadBuiltIn(folder: string): Promise<ImportedPlugin[]> {
 }
 
 /** What the config names and nothing else, in its order. No code runs unless every manifest is good. */
-export async function loadPlugins({
-  root,
-  subagents,
-  plugins = [],
-}: PluginsWanted): Promise<ImportedPlugin[]> {
+export async function loadPlugins({ root, subagents }: PluginsWanted): Promise<ImportedPlugin[]> {
   const byFolder = new Map<string, Plugin & { replaces: string[] }>();
-  for (const entry of [...subagents, ...plugins]) {
+  for (const entry of subagents) {
     const { use, replaces } = typeof entry === "string" ? { use: entry, replaces: [] } : entry;
     const folder = locatePlugin(use, root);
     const plugin = byFolder.get(folder) ?? { ...readPlugin(use, folder), replaces: [] };

@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import { type Task, z } from "@baton-orchestrator/sdk";
-import { addToYaml, type Step, yamlAs } from "@baton-orchestrator/sdk/toolkit";
+import { addToYaml, posix, type Step, yamlAs } from "@baton-orchestrator/sdk/toolkit";
 import { rounded, secondsOf } from "../limits.ts";
 import { yamlFilesOf } from "./read-stage.ts";
 

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Task } from "@baton-orchestrator/sdk";
+import { posix } from "@baton-orchestrator/sdk/toolkit";
 import type { History } from "../migration.ts";
 import { argumentOf, assignmentsOf, blocksOf, callsIn, codeOf, stringOf, stringsIn } from "./source.ts";
 

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { posix } from "node:path";
+import { createHash, posix } from "@baton-orchestrator/sdk/toolkit";
 import { nextName } from "../next-name.ts";
 import type { Chain, Revision } from "./alembic-history.ts";
 

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import { keyOf, type Task } from "@baton-orchestrator/sdk";
+import { posix } from "@baton-orchestrator/sdk/toolkit";
 import { type History, handedOff, type Migration, Obstacle, textLike, written } from "../migration.ts";
 import { type App, readApp } from "./django-history.ts";
 import { type Model, modelsOf, type Need, needing, undeclared } from "./models.ts";

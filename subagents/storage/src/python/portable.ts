@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { Task } from "@baton-orchestrator/sdk";
+import { posix } from "@baton-orchestrator/sdk/toolkit";
 import { Obstacle } from "../migration.ts";
 import type { Declaration } from "./models.ts";
 import { assignmentsOf, callsIn, codeOf, importsOf, linesOf, replaceNames } from "./source.ts";
