@@ -14,11 +14,16 @@ import { testValues } from "./test-values.ts";
 /** Tests are written against the samples as they will be, with any planted values. */
 function twinsOf(task: Task, edits: readonly Edit[]) {
   const read = (file: string) => edits.find((edit) => edit.file === file)?.after ?? task.files.read(file);
-  return task.twins({ valueFor: testValues(task, read) });
+  const twins = task.twins({ valueFor: testValues(task, read) });
+  const isTest = ({ file }: { file: string }) => !task.samples.includes(file);
+  return { sites: twins.sites.filter(isTest), edits: twins.edits.filter(isTest) };
 }
 
-const twinEditsOf = (task: Task) =>
-  twinsOf(task, planPlantings(task).edits).edits.filter(({ file }) => !task.samples.includes(file));
+function sitesOf(task: Task) {
+  const plantings = planPlantings(task);
+  const twins = twinsOf(task, plantings.edits);
+  return [...twins.sites, ...plantings.sites, ...planArrivals(task, twins.edits).sites];
+}
 
 export default defineSubagent({
   name: "testing",
@@ -26,12 +31,7 @@ export default defineSubagent({
   writes: ["tests"],
   knowledge: ["testing"],
   checklist: z.object({ entity: inputs.entity, field: inputs.field, type: inputs.type }),
-  discovery: [
-    (task) =>
-      twinsOf(task, planPlantings(task).edits).sites.filter(({ file }) => !task.samples.includes(file)),
-    (task) => planPlantings(task).sites,
-    (task) => planArrivals(task, twinEditsOf(task)).sites,
-  ],
+  discovery: [sitesOf],
   troubleshooting: [
     {
       match: /AssertionError|expected|differ|FAIL/i,
@@ -45,7 +45,10 @@ export default defineSubagent({
   ],
   propose: (task) => {
     const { edits, planted } = planPlantings(task);
-    return { edits: [...planArrivals(task, twinEditsOf(task)).edits, ...edits], result: { planted } };
+    return {
+      edits: [...planArrivals(task, twinsOf(task, edits).edits).edits, ...edits],
+      result: { planted },
+    };
   },
   actions: {
     ...fieldChanges,

@@ -46,16 +46,22 @@ function split(text: string, unit: Unit, syntax: Syntax): Atom[] {
     const piece = pieces[index];
     return piece?.kind === "mark" ? piece.text : piece ? "w" : "";
   };
-  return pieces.map((piece, index) => ({
-    ...piece,
-    context: `${neighbour(index - 1)}${piece.literal ? '"' : "|"}${neighbour(index + 1)}`,
+  // Spelled out, so that all atoms have one shape for V8. A spread makes every later use of them slow.
+  return pieces.map(({ kind, text, start, end, literal }, index) => ({
+    kind,
+    text,
+    start,
+    end,
+    literal,
+    context: `${neighbour(index - 1)}${literal ? '"' : "|"}${neighbour(index + 1)}`,
   }));
 }
 
 function piecesOf(text: string, span: Span, syntax: Syntax): Omit<Atom, "context">[] {
   return tokensOf(text, syntax, span).flatMap((token) => {
-    if (token.kind === "template") return piecesOf(text, token, "python");
-    return token.kind === "string" ? piecesOfString(text, token) : [{ ...token, kind: token.kind }];
+    const { kind, start, end } = token;
+    if (kind === "template") return piecesOf(text, token, "python");
+    return kind === "string" ? piecesOfString(text, token) : { kind, text: token.text, start, end };
   });
 }
 

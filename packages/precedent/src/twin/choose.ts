@@ -58,8 +58,9 @@ export function choosePattern(
   const precedent = patterns.find(({ run }) => run.field === survey.precedent.key);
   const affixesOf = ({ names }: Pattern) =>
     [...new Set(names.map(({ prefix, suffix }) => `${prefix}§${suffix}`))].join();
+  const shapes = new Map(patterns.map((pattern) => [pattern, shapeOf(pattern).join()]));
   const commonness = (pattern: Pattern) =>
-    patterns.filter((other) => shapeOf(other).join() === shapeOf(pattern).join()).length / patterns.length;
+    patterns.filter((other) => shapes.get(other) === shapes.get(pattern)).length / patterns.length;
 
   const callsOf = ({ run, names, types }: Pattern) =>
     run.atoms
@@ -117,7 +118,7 @@ export function choosePattern(
       (own !== type && (needsOwnKind || castsInJavaScript(pattern)) ? 10 : 0) +
       (isPrecedent ? 0 : 2 - commonness(pattern)) +
       (field?.required && type !== "array" && !choice.section.list.query ? 5 : 0) +
-      (!isPrecedent && /pii|sensitive/i.test(shapeOf(pattern).join()) ? 4 : 0) +
+      (!isPrecedent && /pii|sensitive/i.test(shapes.get(pattern) ?? "") ? 4 : 0) +
       (field?.key === survey.key ? 1 : 0) +
       (pattern.run.units.some((unit) => unit.closing) ? 6 : 0) +
       (precedent && affixesOf(pattern) !== affixesOf(precedent) ? 6 : 0)

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fieldTypes } from "@baton-orchestrator/precedent";
 import { z } from "zod";
 import { readYaml } from "./read-yaml.ts";
+import { splitFrontMatter } from "./split-front-matter.ts";
 
 const byType = z.partialRecord(z.enum(fieldTypes), z.array(z.string()));
 
@@ -50,11 +51,9 @@ export function readKnowledge(folders: readonly string[]): KnowledgeFile[] {
       const domain = /^([^/.][^/]*)\/.*\.md$/i.exec(name)?.[1];
       if (!domain) continue;
       const path = join(folder, entry);
-      const text = new TextDecoder().decode(readFileSync(path));
-      const [block = "", frontMatter = ""] =
-        /^(---\s*\r?\n[\s\S]*?)^---\s*$/m.exec(text.startsWith("---") ? text : "") ?? [];
+      const { frontMatter, prose } = splitFrontMatter(new TextDecoder().decode(readFileSync(path)));
       const { value } = readYaml(path, frontMatter, frontMatterSchema);
-      files.set(name, { ...value, name, domain, path, prose: text.slice(block.length).trim() });
+      files.set(name, { ...value, name, domain, path, prose });
     }
   }
   return [...files.values()];

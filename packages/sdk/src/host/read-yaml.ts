@@ -1,6 +1,7 @@
 import { CORE_SCHEMA, load } from "js-yaml";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
+import { parsedAhead } from "./parsed-ahead.ts";
 import { didYouMean, UsageError } from "./usage-error.ts";
 
 const mostBytes = 1024 * 1024;
@@ -27,7 +28,7 @@ export function readYaml<Value>(file: string, text: string, schema: z.ZodType<Va
 
 function loadQuickly(text: string): unknown {
   try {
-    return load(text, { schema: CORE_SCHEMA }) ?? {};
+    return parsedAhead.get(text) ?? load(text, { schema: CORE_SCHEMA }) ?? {};
   } catch {
     return undefined;
   }
