@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
   cpSync,
   readdirSync,
@@ -8,9 +9,11 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join, resolve } from "node:path";
 import { execaNode } from "execa";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { environment, temporaryFolder } from "./support/git.ts";
 import { baton, replaceIn, Workspace } from "./support/workspace.ts";
 
@@ -28,6 +31,7 @@ async function loadedBy(cwd: string, ...args: string[]): Promise<string[]> {
   return [...chunks.flatMap((chunk: string) => sourcesOf[chunk]), ...installed];
 }
 
+const plan = ["plan", "Add coupon (string) to orders, like currency"];
 const packagesIn = (files: string[]) =>
   new Set(files.flatMap((file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []));
 
@@ -50,17 +54,26 @@ const onlyWhenUsed = {
 };
 
 it("loads nothing for a plan that it does not use", async () => {
-  const loaded = await loadedBy(
-    Workspace.tiny().root,
-    "plan",
-    "Add coupon (string) to orders, like currency",
-  );
+  const loaded = await loadedBy(Workspace.tiny().root, ...plan);
   expect(packagesIn(loaded)).toContain("@langchain/langgraph");
   for (const [part, pattern] of Object.entries(onlyWhenUsed)) {
     const isOfPart = (file: string) => pattern.test(file);
     expect(allSources.some(isOfPart), `the bundle has ${part}`).toBe(true);
     expect(loaded.filter(isOfPart), part).toEqual([]);
   }
+});
+
+it("sends nothing to LangSmith, though the environment asks for tracing", async () => {
+  const paths: unknown[] = [];
+  const server = createServer((request, response) => response.end(String(paths.push(request.url))));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const { exitCode } = await baton(Workspace.tiny().root, plan, {
+    LANGSMITH_TRACING: "true",
+    LANGSMITH_API_KEY: "of-another-program",
+    LANGSMITH_ENDPOINT: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+  });
+  expect([exitCode, paths]).toEqual([0, []]);
 });
 
 it("keeps compiled code, replaces a damaged or stale cache, and runs without one", async () => {

@@ -3,7 +3,8 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { compile } from "./code-cache.ts";
+import { compile, leaveUnsaved } from "./code-cache.ts";
+import { tuneV8 } from "./tune-v8.ts";
 
 /** What scripts/bundle/as-script.ts makes of each chunk. */
 type Chunk = (
@@ -22,7 +23,15 @@ const requireAny = Object.assign(
   (specifier: string) => (isChunk(specifier) ? load(specifier) : requireOutside(specifier)),
   requireOutside,
 );
-const importAny = async (specifier: string) => (isChunk(specifier) ? load(specifier) : import(specifier));
+
+let working = false;
+
+async function importAny(specifier: string): Promise<unknown> {
+  // The first import is of a command's action, so `--help` does not pay for this.
+  if (!working && tuneV8()) leaveUnsaved();
+  working = true;
+  return isChunk(specifier) ? load(specifier) : import(specifier);
+}
 
 /** The exports of a chunk, which runs once. */
 export function load(name: string): unknown {
