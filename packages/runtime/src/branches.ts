@@ -30,7 +30,10 @@ export class Branches {
   readonly #commits = new Map<string, string>();
   #moved = new Map<string, string>();
 
-  constructor(context: Context) {
+  constructor(
+    context: Context,
+    private readonly movesRefs = true,
+  ) {
     this.#context = context;
   }
 
@@ -97,7 +100,9 @@ export class Branches {
       const head = heads.get(name) ?? base;
       const last = this.#moved.get(name);
       const plan =
-        last === head ? undefined : planMove(folder, branch, base, head === base ? undefined : head, last);
+        last === head || !this.movesRefs
+          ? undefined
+          : planMove(folder, branch, base, head === base ? undefined : head, last);
       if (plan && "refusal" in plan) {
         const next = `Baton will not move it. Switch to a branch of your own and delete ${branch}, then run: baton resume ${setup.run}`;
         return { problem: { message: plan.refusal, next } };

@@ -31,10 +31,14 @@ export interface Catalog {
 }
 
 /** What ships, what the workspace's plugins bring, and the workspace's own files, which replace any of the same name. */
-export async function loadCatalog(shipped: Shipped, workspace?: PluginsWanted): Promise<Catalog> {
+export async function loadCatalog(
+  shipped: Shipped,
+  workspace?: PluginsWanted,
+  ownFiles = workspace?.root,
+): Promise<Catalog> {
   const builtIn = await loadBuiltIn(shipped.subagents);
   const plugins = workspace ? await loadPlugins(workspace) : [];
-  const own = (kind: string) => (workspace ? [join(workspace.root, kind)] : []);
+  const own = (kind: string) => (ownFiles ? [join(ownFiles, kind)] : []);
   const subagents = subagentsOf(builtIn, plugins);
 
   const sharedParts = { shipped: readShared([shipped.workflows]), own: readShared(own("workflows")) };

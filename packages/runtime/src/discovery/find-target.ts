@@ -1,18 +1,40 @@
 import type { Item, Job, Sightings } from "@baton-orchestrator/core";
 import { hasField, keyOf, prefixOf, type Survey } from "@baton-orchestrator/precedent";
-import { unmergedTrailers } from "@baton-orchestrator/repos";
+import { tryGit, unmergedTrailers } from "@baton-orchestrator/repos";
 import { targetOf, targetTrailer } from "../branches.ts";
 import type { WorkspaceView } from "../context.ts";
 import { infer } from "./infer.ts";
 import { resolveEntity } from "./resolve-entity.ts";
 
-export function findTarget(context: WorkspaceView, job: Job, given: Item): Sightings {
+/** A branch that is not in this clone. One with no `head` is known to be unmerged. */
+export interface OtherBranch {
+  repo: string;
+  branch: string;
+  head?: string | undefined;
+  targets: string[];
+}
+
+export function findTarget(
+  context: WorkspaceView,
+  job: Job,
+  given: Item,
+  others: readonly OtherBranch[],
+): Sightings {
   const { item } = infer(context, job, given);
   const target = targetOf(job.workflow, item);
   const branches = (target ? context.checkouts : [])
-    .flatMap(({ folder, commit }) => unmergedTrailers(folder, commit, targetTrailer))
-    .filter(({ branch, values }) => values.includes(target ?? "") && !branch.endsWith(context.setup.run))
-    .map(({ branch }) => branch);
+    .flatMap(({ name, folder, commit }) => [
+      ...unmergedTrailers(folder, commit, targetTrailer).filter(({ values }) =>
+        values.includes(target ?? ""),
+      ),
+      ...others
+        .filter(({ repo, targets }) => repo === name && targets.includes(target ?? ""))
+        .filter(
+          ({ head }) => !head || tryGit(folder, ["merge-base", "--is-ancestor", head, commit]) === undefined,
+        ),
+    ])
+    .map(({ branch }) => branch)
+    .filter((branch) => !branch.endsWith(context.setup.run));
   const isNew = job.workflow.target === "absent" || job.workflow.target === "partial";
   const survey = isNew ? resolveEntity(context, job, item)?.survey : undefined;
   const stages = survey && item.field ? stagesWith(context, survey, item.field) : { present: [], absent: [] };

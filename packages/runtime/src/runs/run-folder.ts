@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -68,6 +69,9 @@ const reportSchema = z.looseObject({
   documents: z.array(z.string()).default([]),
 });
 
+/** Where a run that a worker drove has its checkpoint, in place of `checkpoints.db`. */
+export const portableCheckpoint = "checkpoint/last.json";
+
 const runsIn = (root: string) => join(root, ".baton", "runs");
 
 /** One run's files under `.baton/runs`. Runs share nothing, so two at once cannot disturb each other. */
@@ -89,6 +93,11 @@ export class RunFolder {
     return folder;
   }
 
+  /** The folder that a run has, or would have. */
+  static named(root: string, id: string): RunFolder {
+    return new RunFolder(runsIn(root), id);
+  }
+
   /** Every folder, with any that a kill left before it was a run; see `exists`. */
   static candidates(root: string): RunFolder[] {
     const runs = runsIn(root);
@@ -97,7 +106,7 @@ export class RunFolder {
 
   /** Finds a run by its id, or by a start that only it has. */
   static open(root: string, id: string): RunFolder {
-    const named = new RunFolder(runsIn(root), id);
+    const named = RunFolder.named(root, id);
     if (/^r[0-9a-f]+$/.test(id) && named.exists()) return named;
     const all = RunFolder.candidates(root);
     const [found, another] = all.filter(
@@ -129,6 +138,12 @@ export class RunFolder {
     return acquireLock(join(this.path, "lock"), waitMs);
   }
 
+  /** A queued run is under way although no process here holds its lock. */
+  markQueued(isQueued: boolean): void {
+    if (isQueued) writeFileSync(join(this.path, "queued"), "");
+    else rmSync(join(this.path, "queued"), { force: true });
+  }
+
   readSetup(): Setup {
     return this.#read("setup.json", setupSchema);
   }
@@ -141,7 +156,8 @@ export class RunFolder {
   readReport(): RunReport {
     const read = () => this.#read("report.json", reportSchema) as unknown as RunReport;
     const report = read();
-    const release = report.status === "running" ? this.lock() : undefined;
+    const isInDoubt = report.status === "running" && !existsSync(join(this.path, "queued"));
+    const release = isInDoubt ? this.lock() : undefined;
     if (!release) return report;
     // The process may have ended the run since the first reading.
     const last = read();
@@ -179,6 +195,12 @@ export class RunFolder {
     writeFileSync(`${path}.new`, `${JSON.stringify(value, null, 2)}\n`);
     renameSync(`${path}.new`, path);
   }
+}
+
+/** A report as a run takes it up again. */
+export function running(report: RunReport): RunReport {
+  const unjudged = { verified: false, values: "unconfirmed", handoff: undefined, error: undefined } as const;
+  return { ...report, ...unjudged, status: "running", missing: [] };
 }
 
 export function interrupted(report: RunReport): RunReport {

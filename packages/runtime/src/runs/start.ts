@@ -1,37 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Ports, RunEvent } from "@baton-orchestrator/core";
-import { advance } from "@baton-orchestrator/core/run";
-import { parseExample } from "@baton-orchestrator/proof/example";
-import { type Config, Interrupted, readConfig, redact } from "@baton-orchestrator/repos";
-import { didYouMean, UsageError } from "@baton-orchestrator/sdk/host";
-import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
-import { attempt } from "../attempt.ts";
-import { Branches } from "../branches.ts";
-import { type Catalog, loadCatalog, type Shipped } from "../catalog/catalog.ts";
-import { verify } from "../checks/verify.ts";
-import { Workbench } from "../checks/workbench.ts";
-import { Context } from "../context.ts";
-import { lookupsIn } from "../discovery/lookups.ts";
-import { checkModels } from "../engines/model/check-models.ts";
-import { Models } from "../engines/model/models.ts";
-import { askGates } from "../gates/ask-gates.ts";
+import { type Config, readConfig, redact } from "@baton-orchestrator/repos";
+import { UsageError } from "@baton-orchestrator/sdk/host";
+import { loadCatalog } from "../catalog/catalog.ts";
 import { checkGateOptions } from "../gates/load-gates.ts";
 import { addOverrides, checkOverrides, type Overrides } from "../gates/overrides.ts";
-import { problemOf } from "../problem-of.ts";
-import { withEarlierWork } from "../publish/redo-ports.ts";
-import { checkPrograms } from "./check-programs.ts";
+import { checkMachine } from "./check-machine.ts";
+import { checkOptions } from "./check-options.ts";
 import { currentUser } from "./current-user.ts";
 import { removeWorktrees } from "./discard.ts";
+import type { Drive, Host } from "./drive.ts";
 import { resolveBases } from "./resolve-bases.ts";
 import { blankReport, RunFolder, type RunReport, type Setup } from "./run-folder.ts";
 
-/** Where a run happens, and who hears of it. */
-export interface Host {
-  root: string;
-  shipped: Shipped;
-  onEvent(event: RunEvent): void;
-}
+export type { Host };
 
 export type RunOptions = Partial<Pick<Setup, "engine" | "model" | "agent" | "agentProtocol" | "checks">> &
   Pick<Setup, "answers" | "examples" | "dismissed" | "sites"> & { overrides?: Overrides };
@@ -56,8 +38,7 @@ export async function startRun(
   checkOptions(chosen, catalog);
   await checkGateOptions(host.root, config, catalog);
   checkOverrides(overrides, config);
-  checkModels(chosen, config, mode, catalog);
-  checkPrograms(host.root, { ...chosen, mode, config });
+  checkMachine(host.root, { ...chosen, mode: modeHere(host, mode), config }, catalog);
   const bases = resolveBases(host.root, config, mode);
 
   const folder = RunFolder.create(host.root);
@@ -77,7 +58,7 @@ export async function startRun(
     folder.writeReport(blankReport(folder.id, setup.request));
     addOverrides(folder, overrides, []);
     folder.writeSetup(setup);
-    return drive(host, folder, setup, catalog);
+    return handOver(host, { folder, setup, catalog, restart: false });
   });
 }
 
@@ -138,13 +119,12 @@ export async function resumeLocked(
     dismissed: { ...earlier.dismissed, ...options.dismissed },
   };
   checkOptions(setup, catalog);
-  checkModels(setup, config, mode, catalog);
-  checkPrograms(host.root, setup);
+  checkMachine(host.root, { ...setup, mode: modeHere(host, mode) }, catalog);
   await checkGateOptions(host.root, current, catalog);
   checkOverrides(overrides, config);
   addOverrides(folder, overrides, report.gates);
   folder.writeSetup(setup);
-  return drive(host, folder, setup, catalog, { restart: !begun });
+  return handOver(host, { folder, setup, catalog, restart: !begun });
 }
 
 /** What a run that has begun takes from today's config: what it may have stopped for, and no check. */
@@ -186,116 +166,10 @@ export async function whileLocked<Result>(folder: RunFolder, work: () => Promise
   return work().finally(release);
 }
 
-function checkOptions({ examples, answers }: RunOptions, catalog: Catalog): void {
-  for (const example of examples) {
-    try {
-      parseExample(example);
-    } catch (cause) {
-      throw new UsageError((cause as Error).message, 'Write it as: --example "COLUMN=VALUE -> EXPECTED"', {
-        cause,
-      });
-    }
-  }
+/** What a run needs of the machine is for a worker to check, if one will drive it. */
+const modeHere = (host: Host, mode: Setup["mode"]) => (host.dispatch ? "plan" : mode);
 
-  const workflows = catalog.workflows.map(({ workflow }) => workflow.name);
-  if (answers.workflow !== undefined && !workflows.includes(answers.workflow)) {
-    throw new UsageError(
-      `There is no workflow "${answers.workflow}".${didYouMean(answers.workflow, workflows)}`,
-      "List them with: baton list workflows",
-    );
-  }
-  const inputs = new Set([
-    "workflow",
-    ...catalog.workflows.flatMap(({ workflow }) => Object.keys(workflow.inputs)),
-    ...[...catalog.subagents.values()]
-      .flatMap(({ definition }) => [definition, ...Object.values(definition.actions ?? {})])
-      .flatMap(({ checklist }) => Object.keys(checklist.shape)),
-  ]);
-  const unknown = Object.keys(answers).find((name) => !inputs.has(name.replace(/.*\./, "")));
-  if (unknown)
-    throw new UsageError(
-      `There is no input "${unknown}".${didYouMean(unknown, [...inputs])}`,
-      `Set one of: ${[...inputs].join(", ")}.`,
-    );
-}
-
-const peopleOf = ({ askedBy, approvedBy }: Setup) => ({ askedBy, approvedBy });
-
-async function drive(
-  host: Host,
-  folder: RunFolder,
-  setup: Setup,
-  catalog: Catalog,
-  { restart } = { restart: false },
-): Promise<RunReport> {
-  const emit = (event: RunEvent) => {
-    try {
-      if (event.type === "run.saved") folder.writeReport({ ...event.report, ...peopleOf(setup) });
-      else folder.appendEvent(event);
-    } finally {
-      // With a full disk, this is the only word of how the run stands.
-      host.onEvent(event);
-    }
-  };
-  const save = (change: Partial<RunReport>) =>
-    emit({ type: "run.saved", report: { ...folder.readReport(), ...change } });
-  try {
-    save({
-      status: "running",
-      verified: false,
-      values: "unconfirmed",
-      missing: [],
-      handoff: undefined,
-      error: undefined,
-    });
-    return await advanceIn(new Context(host.root, folder, setup, catalog, emit), restart);
-  } catch (error) {
-    const { message, next } = problemOf(error);
-    if (!(error instanceof Interrupted))
-      save({
-        status: "failed",
-        error: { message, next: `${next} The run can go on with: baton resume ${setup.run}` },
-      });
-    throw error;
-  }
-}
-
-async function advanceIn(context: Context, restart: boolean): Promise<RunReport> {
-  const { folder, setup, emit } = context;
-  const services = {
-    context,
-    branches: new Branches(context),
-    workbench: new Workbench(context),
-    models: new Models(context),
-  };
-  const ports: Ports = {
-    ...lookupsIn(context),
-    modelAttempts: (subagent) => services.models.attemptsFor(subagent),
-    checkGates: (report) => askGates(context, report),
-    delegate: (assignment) => attempt(services, assignment),
-    record: (job) => services.branches.record(job),
-    verify: (job) => verify(services, job),
-    emit,
-  };
-
-  const { run, request, mode, engine, answers, approved } = setup;
-  const checkpointer = SqliteSaver.fromConnString(join(folder.path, "checkpoints.db"));
-  // In WAL mode this still survives a kill, and spares a flush to disk at every step.
-  checkpointer.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  const report = await advance(
-    { run, request, mode, engine, answers, approved },
-    withEarlierWork(ports, services),
-    checkpointer,
-    restart,
-  );
-  if (report.status === "done") removeWorktrees(folder, setup);
-  if (report.status === "failed") removeWorktrees(folder, setup, ["head", "base"]);
-
-  const timed = {
-    ...report,
-    ...peopleOf(setup),
-    timing: { totalMs: Math.round(performance.now()), ...context.spent },
-  };
-  folder.writeReport(timed);
-  return timed;
+/** Whoever only dispatches a run need not load LangGraph and the engines. */
+async function handOver(host: Host, work: Drive): Promise<RunReport> {
+  return host.dispatch ? host.dispatch(work) : (await import("./drive.ts")).drive(host, work);
 }
