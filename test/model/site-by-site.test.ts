@@ -35,12 +35,13 @@ describe.concurrent("a model without tools", () => {
       request: logicRequest,
       flags: ["--example", "id=1 -> shop.io", "--example", "id=2 -> mail.org"],
       script: answering([
-        [/^The answer must be one expression/, 'email.split("@")[1];'],
+        [/^There is no path/, 'email.split("@")[1];'],
+        [/^The answer must be one expression/, 'path === "" ? null : email.split("@")[1]'],
         [/./, "I have made the change."],
       ]),
     });
 
-    test.expect(report).toMatchObject({ status: "done", values: "confirmed", usage: { modelCalls: 2 } });
+    test.expect(report).toMatchObject({ status: "done", values: "confirmed", usage: { modelCalls: 3 } });
     test
       .expect(read("src/user.mjs"))
       .toContain('    domain: row.email == null ? null : row.email.split("@")[1],\n  };');

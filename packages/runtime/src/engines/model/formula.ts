@@ -19,8 +19,8 @@ export interface Formula {
 }
 
 const textOrWord = /f?(["'`])(?:\\.|(?!\1)[^\\])*\1|(?<![.\w])(?:std::(?=nullopt))?\w+/g;
-const operand = /(?<=[-+*/%] ?)[a-z]\w*\b(?![(.:<])/g;
-const keyword = /^(new|true|false|typeof|case|interval|not)$/;
+const operand = /(?<=[-+*/%] ?)[a-z]\w*\b(?![(.:<])|(?<![.:\w])[a-z]\w*(?= ([=!<>]=|[<>] ))/g;
+const keyword = /^(new|true|false|typeof|case|end|interval|not)$/;
 const isNull = /^(null|NULL|None|undefined|nullptr|(std::)?nullopt)$/;
 const givesAbsenceAValue =
   /\b(missing|absent|present|unknown|defaults?|treat\w*|counts as|is (not )?(null|set|given)|has (an?|no))\b/i;
