@@ -1,6 +1,6 @@
 import { defineGate, type GateRun, type OpenWork, type Verdict, z } from "@baton-orchestrator/sdk";
 import { orBare } from "./options.ts";
-import { isSameName, mentions } from "./scope.ts";
+import { isSameEntity, mentions } from "./scope.ts";
 import { firstOf } from "./words.ts";
 
 export const overlap = defineGate({
@@ -35,7 +35,7 @@ export const overlap = defineGate({
 /** Baton's own work says which entities it is on. Of a person's, only the title and the files can tell. */
 async function clashWith({ entities, title, files }: OpenWork, run: GateRun): Promise<string | undefined> {
   if (entities) {
-    const shared = run.entities.find((own) => entities.some((entity) => isSameName(entity, own)));
+    const shared = run.entities.find((own) => entities.some((entity) => isSameEntity(entity, own)));
     return shared && `changes ${shared}`;
   }
   const named = run.entities.find((entity) => mentions(title, entity));

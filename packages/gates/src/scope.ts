@@ -1,5 +1,5 @@
 import { type Gate, type GateRun, z } from "@baton-orchestrator/sdk";
-import { didYouMean, stemOf } from "@baton-orchestrator/sdk/toolkit";
+import { coreOf, didYouMean, stemOf } from "@baton-orchestrator/sdk/toolkit";
 import { listOf } from "./options.ts";
 
 const names = listOf(z.string().min(1))
@@ -11,7 +11,8 @@ export const scopeShape = { stages: names, entities: names };
 
 type Scope = z.infer<z.ZodObject<typeof scopeShape>>;
 
-export const isSameName = (a: string, b: string): boolean => stemOf(a) === stemOf(b);
+/** In any spelling or number, and in any layer: `fct_orders` is `Order`, and `order_items` is not. */
+export const isSameEntity = (a: string, b: string): boolean => coreOf(a) === coreOf(b);
 
 /** Whether a text has a name among its words, in any spelling or number, as `fct_orders` has `Order`. */
 export const mentions = (text: string, name: string): boolean =>
@@ -20,7 +21,7 @@ export const mentions = (text: string, name: string): boolean =>
 export function inScope({ stages, entities }: Scope, run: Pick<GateRun, "stages" | "entities">): boolean {
   return (
     (stages?.some((stage) => run.stages.includes(stage)) ?? true) &&
-    (entities?.some((entity) => run.entities.some((own) => isSameName(own, entity))) ?? true)
+    (entities?.some((entity) => run.entities.some((own) => isSameEntity(own, entity))) ?? true)
   );
 }
 

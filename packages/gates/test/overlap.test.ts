@@ -17,6 +17,7 @@ it.each([
     "all",
     "clear",
   ],
+  ["Baton's, on a model of the entity", pull("Add total", [], ["fct_orders"]), "all", "blocked"],
   ["a person's that names it", pull("Speed up fct_orders"), "all", "blocked"],
   ["a person's that changes a site", pull("Tidy", ["warehouse/sql/orders.sql"]), "all", "blocked"],
   ["a person's on something else", pull("Fix borders", ["app/sql/orders.sql"]), "all", "clear"],

@@ -32,6 +32,7 @@ export type {
   LineageReader,
   LineageRelation,
 } from "@baton-orchestrator/precedent/lineage";
+export { coreOf } from "@baton-orchestrator/precedent/lineage";
 export type { Mention } from "@baton-orchestrator/precedent/mentions";
 export { parseExpression, smuggledIn } from "@baton-orchestrator/precedent/values";
 export { changeAction } from "./change-action.ts";

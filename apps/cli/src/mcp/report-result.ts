@@ -57,6 +57,8 @@ function nextStep(report: Report): string {
   if (status === "planned")
     return `Planned; nothing was changed. To carry the plan out, call the resume tool with run "${run}".`;
   if (status === "done") return afterDone(report);
+  if (status === "blocked")
+    return `Run ${run}: blocked. ${error?.message}\nTell the user. Only they can override a gate, so do not do it or edit baton.yaml yourself. When it is clear, call the resume tool with run "${run}".`;
   const waiting = status === "needs-input" ? whileWaiting(report) : undefined;
   const advice = error?.next ?? "Tell the user.";
   return waiting ?? `Run ${run}: ${status}. ${error?.message ?? ""}\nNext: ${advice}${inToolTerms(advice)}`;

@@ -1,5 +1,5 @@
-import type { GateRun } from "@baton-orchestrator/sdk";
-import { isSameName, mentions } from "../scope.ts";
+import { type GateRun, keyOf } from "@baton-orchestrator/sdk";
+import { isSameEntity, mentions } from "../scope.ts";
 
 /** Why each of a run's fields is sensitive: the workspace marks it so, or `names` has a word of it or `ENTITY.FIELD`. */
 export function sensitiveFields(run: GateRun, names: readonly string[]): string[] {
@@ -8,7 +8,7 @@ export function sensitiveFields(run: GateRun, names: readonly string[]): string[
     if (!field || marked.some((each) => each.field === field)) return [];
     const isListed = names.some((name) => {
       const [owner = "", own] = name.split(".");
-      return own ? isSameName(owner, entity) && isSameName(own, field) : mentions(field, name);
+      return own ? isSameEntity(owner, entity) && keyOf(own) === keyOf(field) : mentions(field, name);
     });
     return isListed ? { field, why: "is sensitive by its name" } : [];
   });

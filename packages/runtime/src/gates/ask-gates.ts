@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { GateResult, Report } from "@baton-orchestrator/core";
 import { Interrupted, redact } from "@baton-orchestrator/repos";
 import type { Gate, GateRun } from "@baton-orchestrator/sdk";
@@ -76,7 +77,7 @@ function whyOf(error: unknown): string {
 
 /** Others wrote an alert's text, so it is kept to one line that cannot drive a terminal. */
 const clean = (text: string) =>
-  redact(text, { keepWords: true })
+  redact(stripVTControlCharacters(text), { keepWords: true })
     .replaceAll(/[\p{Cc}\s]+/gu, " ")
     .trim()
     .slice(0, longestText);
