@@ -16,7 +16,11 @@ const stepsOf = (file: string) => Object.values(read(file).jobs).flatMap(({ step
 
 /** Runs a step's script as a runner would. `gh` only prints what it is given. */
 function runStep({ root }: Workspace, file: string, name: string, env: Record<string, string>) {
-  writeFiles(root, { "bin/baton": `#!/bin/sh\nexec node '${bin}' "$@"\n`, "bin/gh": "#!/bin/sh\ncat\n" }, 0o755);
+  writeFiles(
+    root,
+    { "bin/baton": `#!/bin/sh\nexec node '${bin}' "$@"\n`, "bin/gh": "#!/bin/sh\ncat\n" },
+    0o755,
+  );
   const { run } = stepsOf(file).find((step) => step.name === name);
   const PATH = [join(root, "bin"), environment.PATH].join(delimiter);
   return execa("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", run], {
@@ -39,7 +43,7 @@ test("the workflows pass actionlint, and put no expression in a script", async (
 test("a form's text reaches Baton as text, and a block is told on the issue", async () => {
   const gates = 'gates: { alerts: { command: "echo Ask @everyone; exit 1" } }\n';
   const workspace = Workspace.tiny({ "baton.yaml": config + gates });
-  const asked = "Add coupon (string) to orders, like currency. It's \"$(touch ran)\" `touch ran`";
+  const asked = 'Add coupon (string) to orders, like currency. It\'s "$(touch ran)" `touch ran`';
   const answers = [asked, "id=1 -> WELCOME\n\nid=3 -> $HOME *"];
   const BODY = read(form)
     .body.map(({ attributes }, index) => `### ${attributes.label}\n\n${answers[index]}`)
@@ -62,7 +66,9 @@ test("the audit reads the pull request, not the branch that it goes to", async (
   const workspace = Workspace.tiny({ "baton.yaml": config.replace("path: app", "path: app, base: main") });
   const [app, schema] = [workspace.path("app"), "schemas/orders.schema.json"];
   git(app, "switch", "--quiet", "--detach");
-  commit(app, { [schema]: tinyPipeline[`app/${schema}`].replace('"id":', '"tip": { "type": "integer" },\n    "id":') });
+  commit(app, {
+    [schema]: tinyPipeline[`app/${schema}`].replace('"id":', '"tip": { "type": "integer" },\n    "id":'),
+  });
   expect(
     await runStep(workspace, audit, "Audit", { GITHUB_REPOSITORY: "acme/app", GITHUB_BASE_REF: "main" }),
   ).toMatchObject({ exitCode: 1, stdout: expect.stringContaining("tip") });

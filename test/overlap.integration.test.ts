@@ -7,7 +7,11 @@ import { startGitea } from "./support/gitea.ts";
 import { config, request } from "./support/tiny-pipeline.ts";
 import { Workspace } from "./support/workspace.ts";
 
-const shipped = { subagents: resolve("dist/subagents"), knowledge: resolve("knowledge"), workflows: resolve("workflows") };
+const shipped = {
+  subagents: resolve("dist/subagents"),
+  knowledge: resolve("knowledge"),
+  workflows: resolve("workflows"),
+};
 
 test("open pull requests on the entity block, and a forge that cannot be asked is unknown", async () => {
   const gitea = await startGitea();
@@ -28,7 +32,10 @@ test("open pull requests on the entity block, and a forge that cannot be asked i
     commit(workspace.path("warehouse"), { [file]: `-- ${head}\n` });
     workspace.git("warehouse", "push", "--quiet", gitea.urlFor("warehouse"), head);
     // Gitea takes in a push after it has answered.
-    await vi.waitFor(() => gitea.api("POST", "repos/acme/warehouse/pulls", { title, body, head, base: "main" }), 30_000);
+    await vi.waitFor(
+      () => gitea.api("POST", "repos/acme/warehouse/pulls", { title, body, head, base: "main" }),
+      30_000,
+    );
   }
 
   const host = { root: workspace.root, shipped, onEvent: () => {} };

@@ -23,7 +23,9 @@ export function personalFields(context: Context, report: Report): { field: strin
     const markOf = (name = "") => declaring.find(({ fields }) => fields.has(keyOf(name)))?.file;
 
     if (markOf(field)) return { field, why: `is marked as personal in ${markOf(field)}` };
-    const origin = [like, from, ...(expression?.match(/\w+/g) ?? [])].find(markOf);
+    // No input holds the source of "derived from email".
+    const named = `${report.request} ${expression ?? ""}`.match(/\w+/g) ?? [];
+    const origin = [like, from, ...named].find(markOf);
     if (origin) return { field, why: `follows ${origin}, which is marked as personal in ${markOf(origin)}` };
     return isForPrivacy ? { field, why: "is the subject of a privacy change" } : [];
   });
