@@ -11,6 +11,7 @@ import { addInspectCommands } from "./commands/inspect.ts";
 import { addListCommand } from "./commands/list.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addModelCommand } from "./commands/model.ts";
+import { addPublishCommand } from "./commands/publish.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { scaffoldAssets, version } from "./shipped.ts";
 
@@ -35,6 +36,7 @@ for (const add of [
   addDemoCommand,
   addInitCommand,
   addRunCommands,
+  addPublishCommand,
   addAuditCommand,
   addInspectCommands,
   addListCommand,

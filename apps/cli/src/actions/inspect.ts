@@ -1,13 +1,14 @@
 import { requireWorkspace } from "@baton-orchestrator/repos";
-import { diffRun, discardRun, listRuns, readRun } from "@baton-orchestrator/runtime";
+import { diffRun, discardRun, listRuns, readPullRequests, readRun } from "@baton-orchestrator/runtime";
 import { type CommonFlags, exitCodes, print } from "../output.ts";
 import { renderReport } from "../render/report.ts";
 import { printable, table, usesColour } from "../render/style.ts";
 
 const root = () => requireWorkspace(process.cwd());
 
-export function show(id: string, flags: CommonFlags): void {
-  const report = readRun(root(), id);
+export async function show(id: string, flags: CommonFlags): Promise<void> {
+  const pullRequests = await readPullRequests(root(), id);
+  const report = { ...readRun(root(), id), ...(pullRequests.length > 0 && { pullRequests }) };
   print(flags, report, () => renderReport(report, true));
   process.exitCode = exitCodes[report.status];
 }
@@ -41,7 +42,18 @@ export function runs(flags: CommonFlags): void {
 
 export function discard(id: string, flags: CommonFlags): void {
   const discarded = discardRun(root(), id);
+  const left = discarded.leftOnForges.map(({ repo, remote, branch, url = "" }) => [
+    repo,
+    `${remote}/${branch}`,
+    printable(url),
+  ]);
   print(flags, discarded, () =>
-    [`Discarded ${discarded.run}.`, ...discarded.branches.map((branch) => `  deleted ${branch}`)].join("\n"),
+    [
+      `Discarded ${discarded.run}.`,
+      ...discarded.branches.map((branch) => `  deleted ${branch}`),
+      ...(left.length > 0
+        ? ["These stay on the forge. Close and delete any that is still open:", table(left)]
+        : []),
+    ].join("\n"),
   );
 }

@@ -16,7 +16,7 @@ export interface RunFlags
   exclude?: string[];
 }
 
-function pairsOf(flag: string, form: string, pairs: string[] = []): Record<string, string> {
+export function pairsOf(flag: string, form: string, pairs: string[] = []): Record<string, string> {
   return Object.fromEntries(
     pairs.map((pair) => {
       const [, name, value] = /^\s*([^=]*[^=\s])\s*=\s*(\S.*?)\s*$/s.exec(pair) ?? [];

@@ -1,14 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
-import type { ReportedProof, RunReport } from "@baton-orchestrator/runtime";
+import type { PullRequestState, ReportedProof, RunReport } from "@baton-orchestrator/runtime";
 import { renderGates } from "./gates.ts";
 import { renderProof } from "./proof.ts";
+import { renderPullRequests } from "./pull-requests.ts";
 import { count, seconds, shellQuoted, style, table } from "./style.ts";
 
-const indented = (text: string) => text.replaceAll(/^/gm, "  ");
-const section = (title: string, body: string | undefined) => (body ? `${style.bold(title)}\n${body}` : "");
+export const indented = (text: string) => text.replaceAll(/^/gm, "  ");
+export const section = (title: string, body: string | undefined) =>
+  body ? `${style.bold(title)}\n${body}` : "";
+
+type Shown = RunReport & { pullRequests?: PullRequestState[] };
 
 /** How a run stands: what changed, what was proved, and what to do next. `whole` repeats what progress showed. */
-export function renderReport(report: RunReport, whole = false): string {
+export function renderReport(report: Shown, whole = false): string {
   const { status, proof, sites, changes } = report;
   const begun = report.phases.some((phase) => phase.status !== "pending");
   const inputs = Object.entries(report.inputs).map(([name, value]) => [
@@ -68,6 +72,7 @@ export function renderReport(report: RunReport, whole = false): string {
         ]),
       ),
     ),
+    section("Pull requests", renderPullRequests(report.pullRequests ?? [])),
     renderEnding(report),
   ]
     .filter(Boolean)
@@ -87,18 +92,18 @@ const usageRows = ({ phases }: RunReport) =>
       : [],
   );
 
-function renderEnding({
-  run,
-  status,
-  verified,
-  values,
-  error,
-  handoff,
-  missing,
-  timing,
-  usage,
-  changes,
-}: RunReport): string {
+function stepAfterDone({ run, verified, pullRequests }: Shown): string {
+  if (pullRequests?.every(({ state }) => state === "merged")) return "It is merged.";
+  if (pullRequests)
+    return `Next: review and merge them in order. If the base moves, run: baton publish ${run}`;
+  const then = verified
+    ? `open its pull requests with: baton publish ${run}`
+    : "test the branches before you merge them.";
+  return `Next: read it with baton diff ${run}, then ${then}`;
+}
+
+export function renderEnding(report: Shown): string {
+  const { run, status, verified, values, error, handoff, missing, timing, usage, changes } = report;
   if (status === "running") return `The run ${run} is in progress.`;
   if (status === "planned")
     return `${style.good("Planned.")} Nothing was changed.\nNext: baton resume ${run}`;
@@ -107,11 +112,7 @@ function renderEnding({
     const verdict = `${verified ? style.good("Done and verified") : style.warn("Done, but not verified")}; values ${values}.`;
     const own = timing && timing.totalMs - timing.commandsMs - timing.modelMs;
     const time = timing && own ? ` ${seconds(timing.totalMs)}, of which Baton took ${seconds(own)}.` : "";
-    const next =
-      changes.length > 0
-        ? `\nNext: read it with baton diff ${run}, then ${verified ? "push and merge the branches" : "test the branches before you merge them"}.`
-        : "";
-    return `${verdict}${style.dim(`${time} ${count(usage.modelCalls, "model call")}.`)}${next}`;
+    return `${verdict}${style.dim(`${time} ${count(usage.modelCalls, "model call")}.`)}\n${stepAfterDone(report)}`;
   }
   if (status === "needs-input" && missing.length > 0) {
     const flags = missing.map(({ name }) => `--set ${shellQuoted(`${name}=VALUE`)}`).join(" ");

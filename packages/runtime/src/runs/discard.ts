@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { git, holdsWork, planMove, removeWorktree } from "@baton-orchestrator/repos";
 import { UsageError } from "@baton-orchestrator/sdk/host";
+import { forgetPushes, type LeftOnForge, leftOnForges } from "../publish/left-on-forges.ts";
 import { RunFolder, type Setup } from "./run-folder.ts";
 
 /** The worktrees that hold a person's work which the run has not taken. */
@@ -24,7 +25,10 @@ export function removeWorktrees(folder: RunFolder, setup: Setup, sides = ["head"
 }
 
 /** Deletes a run and its branches, unless a person's commit or uncommitted edit would go with them. */
-export function discardRun(root: string, id: string): { run: string; branches: string[] } {
+export function discardRun(
+  root: string,
+  id: string,
+): { run: string; branches: string[]; leftOnForges: LeftOnForge[] } {
   const folder = RunFolder.open(root, id);
   const release = folder.lock(300);
   if (!release) throw new UsageError(`Another process is working on the run ${folder.id}.`, "Stop it first.");
@@ -51,10 +55,12 @@ export function discardRun(root: string, id: string): { run: string; branches: s
         );
       });
     });
+    const left = leftOnForges(folder);
     for (const { move } of deletions) move();
+    forgetPushes(root, setup, left);
     removeWorktrees(folder, setup);
     rmSync(folder.path, { recursive: true, force: true });
-    return { run: folder.id, branches: deletions.map(({ label }) => label) };
+    return { run: folder.id, branches: deletions.map(({ label }) => label), leftOnForges: left };
   } finally {
     release();
   }
