@@ -72,7 +72,10 @@ function formOf({ workflow, phases, items, missing }: RunState, given: Item[], p
     .flatMap((part) => Object.entries(ports.readSubagent(part).checklist.shape));
   const form = new Map<string, FormField>();
   for (const [input, schema] of checklists) {
-    const choices = Object.keys(workflow?.inputs[input]?.values ?? {});
+    // `.optional()` wraps a schema, and leaves its description and its values inside.
+    const inner = schema.def.innerType ?? schema;
+    const values = workflow?.inputs[input]?.values;
+    const choices = values ? Object.keys(values) : inner.def.type === "enum" ? inner.options : undefined;
     const names = given.map((item) => answerName(input, item, given));
     for (const name of names.filter((each) => !form.has(each))) {
       const valueIn = (all: Item[]) =>
@@ -80,10 +83,10 @@ function formOf({ workflow, phases, items, missing }: RunState, given: Item[], p
       const value = valueIn(items) || undefined;
       form.set(name, {
         name,
-        question: schema.description ?? `What is the ${input}?`,
+        question: schema.description ?? inner.description ?? `What is the ${input}?`,
         value,
         state: valueIn(given) ? "given" : value ? "inferred" : "optional",
-        choices: choices.length > 0 ? choices : undefined,
+        choices,
       });
     }
   }

@@ -14,21 +14,22 @@ const name = z
 export const entityInputs = {
   created: z.object({
     entity: name.describe("What is it called?"),
-    kind: z.enum(["entity", "event"]).optional(),
+    kind: z.enum(["entity", "event"]).optional().describe("Is it an entity or an event?"),
     fields: z
       .string()
       .refine((text) => readFieldSpecs(text) !== undefined, "write them as: id (string), amount (bigint)")
       .describe("Which fields does it have? Write them as: id (string), amount (bigint)"),
-    like: name.optional(),
+    like: name.optional().describe("Which existing one should it be like?"),
     key: inputs.field.optional(),
     source: inputs.source.optional(),
     description: z
       .string()
       .regex(/^[\p{L}\p{N}][\p{L}\p{N} ,.;()/%’-]{0,300}$/u, "use plain words, without quotes or colons")
-      .optional(),
+      .optional()
+      .describe("How should the docs describe it?"),
   }),
   allowed: z.object({
-    entity: name.optional(),
+    entity: name.optional().describe("Which table or entity has it?"),
     field: inputs.field.describe("Which field, or which enum, gains the value?"),
     value: z
       .string()

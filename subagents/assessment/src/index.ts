@@ -30,7 +30,7 @@ export default defineSubagent({
   checklist: z.object({
     entity: inputs.entity.optional(),
     field: inputs.field.optional(),
-    subject: z.string().max(256).optional(),
+    subject: z.string().max(256).optional().describe("Which table or field is it about?"),
   }),
   infer: inferSubject,
   discovery: [(task) => subjectsOf(task).flatMap((item) => task.footprintOf(item).map(siteOf))],

@@ -16,7 +16,7 @@ export default defineSubagent({
   checklist: z.object({
     entity: inputs.entity,
     field: inputs.field,
-    description: z.string().max(500).optional(),
+    description: z.string().max(500).optional().describe("How should the docs describe it?"),
   }),
   discovery: [(task) => twinsOf(task).sites],
   troubleshooting: [

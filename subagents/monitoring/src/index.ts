@@ -91,7 +91,11 @@ const tableName = z.string().regex(/^\w+(\.\w+)*$/, "give a table's name");
 
 const parity: Action = {
   summary: "Watches that a new source gives the rows that the old one did.",
-  checklist: z.object({ entity: inputs.entity, source: inputs.source, baseline: tableName.optional() }),
+  checklist: z.object({
+    entity: inputs.entity,
+    source: inputs.source,
+    baseline: tableName.optional().describe("Which table is it compared with?"),
+  }),
   ...fromSteps(({ entity, field, source, baseline }, task) =>
     stepsOf({ entity, field, source, baseline }, task),
   ),
@@ -108,7 +112,7 @@ export default defineSubagent({
       .enum(["freshness", "null-rate"])
       .describe("Is it to watch freshness, or a column's null rate?"),
     field: inputs.field.optional(),
-    table: tableName.optional(),
+    table: tableName.optional().describe("Which table is watched?"),
     period: z
       .string()
       .refine(secondsOf, "give a time such as 2 hours")

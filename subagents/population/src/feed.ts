@@ -1,7 +1,7 @@
 import { inputs, type Task, z } from "@baton-orchestrator/sdk";
 
 /** Where data is to come from, in the request's own words. */
-export const feed = z.string().max(500).optional();
+export const feed = z.string().max(500).optional().describe("Where exactly will the data come from?");
 
 const afterthought =
   /[,;]? \b(instead|rather than|in place of|not|now|going forward|from now on|as well|too|alongside|next to|in addition|besides|and keep|keep)\b.*$|, .*$/i;

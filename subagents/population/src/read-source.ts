@@ -154,7 +154,7 @@ export const readSource: Action = {
     entity: inputs.entity,
     source: inputs.source.describe("What kind of source is the new one?"),
     feed,
-    replaces: z.enum(["yes", "no"]).optional(),
+    replaces: z.enum(["yes", "no"]).optional().describe("Does it replace the old source?"),
   }),
   infer: (item, task) => ({ source: item.source ?? sourceNamed(bareFeed(item.feed), task) }),
   objections,

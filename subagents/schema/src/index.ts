@@ -32,7 +32,7 @@ export default defineSubagent({
     field: inputs.field,
     type: inputs.type,
     like: inputs.like.optional(),
-    description: z.string().max(500).optional(),
+    description: z.string().max(500).optional().describe("How should the docs describe it?"),
   }),
   discovery: [(task) => twinsOf(task).sites, (task) => task.twins({ roles: ["generated"] }).sites],
   troubleshooting: [

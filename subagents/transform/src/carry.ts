@@ -144,8 +144,8 @@ export const carry: Action = {
   checklist: z.object({
     entity: inputs.entity,
     field: inputs.field,
-    table: z.string().optional(),
-    origin: z.string().optional(),
+    table: z.string().optional().describe("Which model must it reach?"),
+    origin: z.string().optional().describe("Which model has it already?"),
   }),
   infer,
   objections: (task) => task.items.flatMap((item) => objectionTo(item, task) ?? []),

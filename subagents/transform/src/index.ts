@@ -26,7 +26,11 @@ export default defineSubagent({
   summary: "Carries a column through SQL and dbt models.",
   writes: ["transform"],
   knowledge: ["transform", "sql"],
-  checklist: z.object({ entity: inputs.entity, field: inputs.field, reach: z.string().optional() }),
+  checklist: z.object({
+    entity: inputs.entity,
+    field: inputs.field,
+    reach: z.string().optional().describe("Which model must it reach?"),
+  }),
   infer: inferPrecedent,
   discovery: [(task) => twinsOf(task).sites, (task) => planIncremental(task, gainersOf(task), []).sites],
   troubleshooting: [

@@ -78,16 +78,19 @@ export const mask: Action = {
     scope: z
       .string()
       .regex(/^[\w .-]+$/, "give the name of a stage, a folder or a model")
-      .optional(),
-    method: z.enum(["placeholder", "hash"]).optional(),
+      .optional()
+      .describe("In which stage, folder or model?"),
+    method: z.enum(["placeholder", "hash"]).optional().describe("How is it masked?"),
     value: z
       .string()
       .regex(/^[\w *#@.<>[\]-]{1,64}$/, "use letters, digits and plain marks such as * or #")
-      .optional(),
+      .optional()
+      .describe("What is the placeholder?"),
     visible: z
       .string()
       .regex(/^[1-9]$/, "give the number of characters to show, from 1 to 9")
-      .optional(),
+      .optional()
+      .describe("How many last characters stay visible?"),
   }),
   infer: inferMask,
   objections: (task) => task.items.flatMap((item) => objectionsTo(task, item)),

@@ -46,8 +46,13 @@ export const columnChanges: Record<string, Action> = {
       size: z
         .string()
         .regex(/^\(?\d{1,5}( ?, ?\d{1,3})?\)?$/, "give a length, or a precision and scale such as 18,2")
-        .optional(),
-      zone: z.string().refine(isZone, "give a time zone such as UTC or Europe/Lisbon").optional(),
+        .optional()
+        .describe("What is its length, or precision and scale?"),
+      zone: z
+        .string()
+        .refine(isZone, "give a time zone such as UTC or Europe/Lisbon")
+        .optional()
+        .describe("Which time zone are the old values in?"),
     }),
     ...actionOf(retype),
     infer: ({ zone }, { request }) => ({

@@ -67,19 +67,21 @@ export const check: Action = {
     entity: inputs.entity.describe("Which table or entity is to be checked?"),
     field: inputs.field.describe("Which column is to be checked?"),
     check: z.enum(checks).describe("What must hold of it?"),
-    table: z.string().optional(),
+    table: z.string().optional().describe("In which table?"),
     // A template language would run what stands in double braces.
     values: z
       .string()
       .max(2000)
       .refine((text) => valuesIn(text).length > 0 && !/\{[{%#]|[\\\p{Cc}]/u.test(text), "give plain values")
-      .optional(),
-    min: bound.optional(),
-    max: bound.optional(),
+      .optional()
+      .describe("Which values are allowed?"),
+    min: bound.optional().describe("What is the least value?"),
+    max: bound.optional().describe("What is the greatest value?"),
     references: z
       .string()
       .regex(/^\w+(\.\w+)?$/, "give TABLE or TABLE.COLUMN")
-      .optional(),
+      .optional()
+      .describe("Which table or column does it refer to?"),
   }),
   infer: inferRule,
   objections: (task) => [
