@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { configSchema } from "../packages/repos/src/index.ts";
 import { loadCatalog } from "../packages/runtime/src/index.ts";
 import { type Files, temporaryFolder, writeFiles } from "./support/git.ts";
+import { config } from "./support/tiny-pipeline.ts";
+import { Workspace } from "./support/workspace.ts";
 
 const shipped = {
   subagents: resolve("dist/subagents"),
@@ -198,11 +200,15 @@ describe.each([
   });
 });
 
-test("refuses two plugins' gates of one name", async () => {
-  const code = { "index.js": `export const gates = [${gate("hold")}];` };
-  expect(await refusalOf({ ...plugin("one", code), ...plugin("two", code) }, ["./one", "./two"])).toContain(
-    'The plugins ./one and ./two each bring the gate "hold".',
-  );
+test("refuses a gate of another plugin's name, and of Baton's unless the config says so", async () => {
+  const code = (name: string) => ({ "index.js": `export const gates = [${gate(name)}];` });
+  expect(
+    await refusalOf({ ...plugin("one", code("hold")), ...plugin("two", code("hold")) }, ["./one", "./two"]),
+  ).toContain('The plugins ./one and ./two each bring the gate "hold".');
+  const files = plugin("one", code("freeze"));
+  expect(await refusalOf(files, ["./one"])).toContain('./one brings the gate "freeze", which is built in.');
+  const { gates } = await load(files, [{ use: "./one", replaces: "freeze" }]);
+  expect([...gates.keys()]).toEqual(["freeze"]);
 });
 
 test("refuses to replace what a plugin does not bring", async () => {
@@ -222,4 +228,33 @@ test("loads every built-in workflow when each subagent is replaced by one with n
   expect(subagents.get("storage")?.definition.actions?.rename?.objections?.({} as never)).toMatchObject([
     { kind: "refusal", message: expect.stringMatching(/\.\/storage replaces .* no action "rename"/) },
   ]);
+});
+
+test("gives a plugin Baton's own sdk over the one that it installed, and shows it in list and doctor", async () => {
+  const code = `import { defineSubagent, z } from "@baton-orchestrator/sdk";
+    export default defineSubagent(${subagent("storage", "checklist: z.object({})")});
+    export const gates = [${gate("hold")}];`;
+  const workspace = Workspace.tiny({
+    "baton.yaml": `${config}plugins: [{ use: ./ours, replaces: storage }]\n`,
+    ...plugin("ours", {
+      "index.js": code,
+      "node_modules/@baton-orchestrator/sdk/index.js": 'throw new Error("The plugin\'s copy was loaded.");',
+    }),
+  });
+  expect(await workspace.json("list", "gates")).toContainEqual(
+    expect.objectContaining({ name: "hold", asked: false, path: workspace.path("ours") }),
+  );
+  expect(await workspace.json("doctor")).toContainEqual({
+    name: "plugin ./ours",
+    state: "warning",
+    detail: expect.stringMatching(/subagent storage, gate hold; replaces storage\. .* refused: .*rename/),
+  });
+
+  writeFiles(workspace.root, {
+    "ours/index.js": 'import { newer } from "@baton-orchestrator/sdk"; newer();',
+  });
+  expect(await workspace.text("list", "plugins")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/plugin \.\/ours cannot be imported: .*'newer'\nNext: Upgrade Baton/),
+  });
 });

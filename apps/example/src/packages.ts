@@ -1,4 +1,4 @@
-import { mkdir, realpath, symlink } from "node:fs/promises";
+import { mkdir, realpath, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { pathOf } from "./programs.ts";
@@ -13,6 +13,9 @@ export async function lendLibsql(workspace: string): Promise<void> {
   const modules = join(workspace, "node_modules");
   await mkdir(modules);
   await symlink(installed, join(modules, "libsql"), "junction");
+  // Or npm would take the link away when a plugin is installed here.
+  const manifest = { private: true, dependencies: { libsql: `file:${installed}` } };
+  await writeFile(join(workspace, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 /** Lends all the packages that were installed together with a program on the PATH. */

@@ -51,7 +51,9 @@ export async function runConfigured(workspace: string, key: CommandKey, out?: st
 
 /** What `git status` reports over all the repositories. */
 export async function uncommitted(workspace: string): Promise<string> {
-  const folders = (await readdir(workspace)).filter((name) => !["baton.yaml", "node_modules"].includes(name));
+  const folders = (await readdir(workspace)).filter(
+    (name) => !["baton.yaml", "node_modules", "package.json"].includes(name),
+  );
   const statuses = await Promise.all(folders.map((name) => git(join(workspace, name), "status", "--short")));
   return statuses.join("");
 }

@@ -1,5 +1,6 @@
 export { type AuditReport, auditWorkspace } from "./audit/audit-workspace.ts";
-export { type Catalog, loadCatalog, type Shipped } from "./catalog/catalog.ts";
+export { type Catalog, type LoadedPlugin, loadCatalog, type Shipped } from "./catalog/catalog.ts";
+export { builtInGates } from "./catalog/settle-gates.ts";
 export type { ReportedProof } from "./checks/prove.ts";
 export { chooseAgent } from "./engines/agent/choose-agent.ts";
 export { addressOf, parseModelName } from "./engines/model/model-name.ts";

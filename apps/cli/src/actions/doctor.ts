@@ -10,9 +10,10 @@ import {
   resolveBase,
   Snapshot,
 } from "@baton-orchestrator/repos";
-import { chooseAgent, loadCatalog, parseModelName } from "@baton-orchestrator/runtime";
+import { type Catalog, chooseAgent, loadCatalog, parseModelName } from "@baton-orchestrator/runtime";
 import { StageMap, UsageError } from "@baton-orchestrator/sdk/host";
 import { type CommonFlags, explain, print } from "../output.ts";
+import { describePlugin } from "../render/plugin.ts";
 import { count, style, table } from "../render/style.ts";
 import { shipped } from "../shipped.ts";
 
@@ -94,6 +95,19 @@ async function examineAgentAndSandbox(root: string, config: Config): Promise<Fin
   ];
 }
 
+function examinePlugins({ plugins, subagents }: Catalog): Finding[] {
+  return plugins.map((plugin) => {
+    const { lacks = [] } = [...subagents.values()].find(({ folder }) => folder === plugin.folder) ?? {};
+    const warning =
+      lacks.length > 0 ? `. Requests that need these actions are refused: ${lacks.join(", ")}` : "";
+    return {
+      name: `plugin ${plugin.name}`,
+      state: warning ? "warning" : "ok",
+      detail: describePlugin(plugin) + warning,
+    };
+  });
+}
+
 export async function doctor(flags: CommonFlags): Promise<void> {
   const root = findWorkspace(process.cwd());
   const ofWorkspace: Finding[] = root
@@ -110,10 +124,12 @@ export async function doctor(flags: CommonFlags): Promise<void> {
     await examine("git", gitVersion),
     await examine("setup", async () => {
       const config = root ? readConfig(root) : undefined;
-      const { workflows, subagents, knowledge } = await loadCatalog(
+      const catalog = await loadCatalog(
         shipped,
         root && config ? { root, subagents: config.subagents } : undefined,
       );
+      const { workflows, subagents, knowledge } = catalog;
+      ofWorkspace.push(...examinePlugins(catalog));
       if (root && config)
         ofWorkspace.push(...examineStages(root, config), ...(await examineAgentAndSandbox(root, config)));
       if (config?.model) parseModelName(config.model);

@@ -1,6 +1,7 @@
-import { findWorkspace, readConfig } from "@baton-orchestrator/repos";
-import { type Catalog, loadCatalog } from "@baton-orchestrator/runtime";
+import { type Config, findWorkspace, readConfig } from "@baton-orchestrator/repos";
+import { builtInGates, type Catalog, loadCatalog } from "@baton-orchestrator/runtime";
 import { type CommonFlags, print } from "../output.ts";
+import { describePlugin } from "../render/plugin.ts";
 import { style, table } from "../render/style.ts";
 import { shipped } from "../shipped.ts";
 
@@ -27,21 +28,33 @@ const listings = {
           : "never loaded: no subagent names its folder";
       return { name, summary, when, subagents: readers, path };
     }),
+  gates: async ({ plugins, gates }: Catalog, config?: Config) =>
+    [...new Set([...(await builtInGates()).map(({ name }) => name), ...gates.keys()])].map((name) => {
+      const offering = plugins.filter(({ brings }) => brings.gates.includes(name));
+      const plugin = offering.find(({ replaces }) => replaces.includes(name)) ?? offering[0];
+      const asked = Object.hasOwn(config?.gates ?? {}, name);
+      const summary = asked ? "asked before a run" : "off: not under gates in baton.yaml";
+      return { name, summary, asked, path: plugin?.folder };
+    }),
+  plugins: ({ plugins }: Catalog) =>
+    plugins.map((plugin) => {
+      const { folder, ...known } = plugin;
+      return { ...known, summary: describePlugin(plugin), path: folder };
+    }),
 };
 
 export type Kind = keyof typeof listings;
 
 export async function list(kind: Kind, flags: CommonFlags): Promise<void> {
   const root = findWorkspace(process.cwd());
-  const entries = listings[kind](
-    await loadCatalog(shipped, root ? { root, subagents: readConfig(root).subagents } : undefined),
-  );
-  const origin = (path: string) => (path.startsWith(shipped[kind]) ? "built in" : path);
-  print(flags, entries, () =>
-    table(
-      entries.map(({ name, summary, path }) => [name, summary, style.dim(origin(path))]),
-      undefined,
-      "",
-    ),
-  );
+  const config = root ? readConfig(root) : undefined;
+  const catalog = await loadCatalog(shipped, root && config ? { root, ...config } : undefined);
+  const entries = await listings[kind](catalog, config);
+  const isShipped = (path: string) => Object.values(shipped).some((folder) => path.startsWith(folder));
+  const rows = entries.map(({ name, summary, path }) => [
+    name,
+    summary,
+    style.dim(path === undefined || isShipped(path) ? "built in" : path),
+  ]);
+  print(flags, entries, () => (rows.length > 0 ? table(rows, undefined, "") : `No ${kind} are loaded.`));
 }

@@ -6,6 +6,14 @@ export function addListCommand(program: Command): void {
   program
     .command("list")
     .description("List what is loaded, and from where")
-    .addArgument(new Argument("<kind>").choices(["workflows", "subagents", "knowledge"] satisfies Kind[]))
+    .addArgument(
+      new Argument("<kind>").choices([
+        "workflows",
+        "subagents",
+        "knowledge",
+        "gates",
+        "plugins",
+      ] satisfies Kind[]),
+    )
     .action(lazy(() => import("../actions/list.ts"), "list"));
 }

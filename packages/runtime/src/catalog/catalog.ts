@@ -5,6 +5,7 @@ import { type ImportedPlugin, loadBuiltIn, loadPlugins, type PluginsWanted } fro
 import { type LoadedSubagent, subagentsOf } from "./load-subagent.ts";
 import { type LoadedWorkflow, loadWorkflows, readShared } from "./load-workflows.ts";
 import { pluginError } from "./read-plugin.ts";
+import { settleGates } from "./settle-gates.ts";
 import { checkOffered, type Offer, settleNames } from "./settle-names.ts";
 
 /** The folders of what ships with Baton. */
@@ -68,7 +69,7 @@ export async function loadCatalog(
     shipped,
     plugins: brought.map(({ plugin, ...offers }) => describe(plugin, offers)),
     subagents,
-    gates: settleNames("gate", gates),
+    gates: await settleGates(gates),
     workflows: overridden(settleNames("workflow", workflows), workflowsIn(own("workflows"))),
     knowledge: overridden(settleNames("knowledge file", knowledge), knowledgeIn(own("knowledge"))),
   };

@@ -21,7 +21,7 @@ export async function importPlugin(plugin: Plugin): Promise<{ subagent?: Subagen
   if (!plugin.entry) return { gates: [] };
   const namespace = await import(pathToFileURL(plugin.entry).href).catch((cause) => {
     const why = cause instanceof Error ? cause.message : String(cause);
-    throw pluginError(plugin.name, `cannot be imported: ${why}`, remedyFor(why, plugin), cause);
+    throw pluginError(plugin.name, `cannot be imported: ${why}`, remedyFor(String(cause), plugin), cause);
   });
   // CommonJS puts all of its exports under `default`.
   const isWrapped = ["default", "gates"].some((key) => key in Object(namespace.default));
@@ -51,7 +51,7 @@ function requireSteps({ name, instructions }: Plugin, { actions = {} }: Subagent
     );
 }
 
-function remedyFor(why: string, { folder }: Plugin): string {
+function remedyFor(why: string, { folder, entry }: Plugin): string {
   if (/'@baton-orchestrator\/sdk[^']*' does not provide/.test(why))
     return "Upgrade Baton, or install a version of the plugin that was built with this one's sdk.";
   if (/Cannot find module '@baton-orchestrator\/sdk/.test(why))
@@ -59,5 +59,6 @@ function remedyFor(why: string, { folder }: Plugin): string {
   if (/Cannot find (package|module) '[^./]/.test(why)) return `In ${folder}, run: npm install`;
   if (/Unknown file extension|Stripping types/.test(why))
     return 'Build it, and set "exports" in its package.json to the JavaScript.';
+  if (why.startsWith("SyntaxError")) return `Mend the plugin. To see where, run: node --check ${entry}`;
   return "Mend the plugin and run its tests, or take it out of baton.yaml.";
 }
