@@ -18,7 +18,7 @@ test.each([
   ["baton.yaml", config.replace("path: app", "path: app/src"), /^baton.yaml:3: .*inside the repository/],
   ["baton.yaml", config.replace("  app:", "\tapp:"), /^baton.yaml:3: Tabs/],
   ["baton.yaml", "", /^baton.yaml:1: "version" is missing/],
-  ["baton.yaml", `${config}subagents: [./gone]\n`, /gone in baton.yaml is not installed/],
+  ["baton.yaml", `${config}subagents: [./gone]\n`, /plugin .\/gone does not exist/],
   ["workflows/mine.yaml", asOnWindows(template.replace("[schema]", "[shema]")), /mine.yaml:5: .*"schema"\?/],
   ["workflows/mine.yaml", template.replace("{field}", "{feild}"), /mine.yaml:3: {feild} is no input/],
   ["knowledge/sql/mine.md", "---\nwhen: 3\n---\nText", /mine.md:2: when/],

@@ -72,7 +72,7 @@ function readWorkflow(
       if (acting) return Object.keys(acting.checklist.shape);
       const cause = subagent
         ? `the subagent "${name}" has no action "${action}".${didYouMean(action ?? "", Object.keys(subagent.actions ?? {}))}`
-        : `phase "${phase.name}" names the subagent "${name}", which is not installed.${didYouMean(name, [...subagents.keys()])}`;
+        : `phase "${phase.name}" names the subagent "${name}", which is not installed.${didYouMean(name, [...subagents.keys()]) || " If a package has it, list that under subagents in baton.yaml."}`;
       throw errorAt(["phases", index, "subagents", position], cause);
     }),
   );
