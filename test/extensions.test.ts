@@ -26,7 +26,7 @@ export default {
   ${parts}
 };
 export const gates = [{
-  name: "freeze",
+  name: "hold",
   options: { parse: (options) => options },
   check: async ({ flag }) => ({ state: existsSync(flag) ? "blocked" : "clear", reason: "by the flag" }),
 }];
@@ -89,7 +89,7 @@ test.each([
 test("a gate blocks until it is clear", async () => {
   const workspace = withPlugin("", { frozen: "" });
   const yaml = readFileSync(workspace.path("baton.yaml"), "utf8");
-  writeFiles(workspace.root, { "baton.yaml": `${yaml}gates: { freeze: { flag: frozen } }\n` });
+  writeFiles(workspace.root, { "baton.yaml": `${yaml}gates: { hold: { flag: frozen } }\n` });
   const blocked = await workspace.baton("run", announce);
   expect(blocked).toMatchObject({
     exitCode: 4,
