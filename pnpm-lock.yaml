@@ -458,6 +458,9 @@ importers:
       '@langchain/openai':
         specifier: 1.5.8
         version: 1.5.8(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(zod@4.6.7)))
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -467,6 +470,9 @@ importers:
       undici:
         specifier: ^6.29.2
         version: 6.29.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -13,6 +13,7 @@ import { addMcpCommand } from "./commands/mcp.ts";
 import { addModelCommand } from "./commands/model.ts";
 import { addPublishCommand } from "./commands/publish.ts";
 import { addRunCommands } from "./commands/run.ts";
+import { addStatsCommands } from "./commands/stats.ts";
 import { scaffoldAssets, version } from "./shipped.ts";
 
 const examples = `
@@ -37,6 +38,7 @@ for (const add of [
   addInitCommand,
   addRunCommands,
   addPublishCommand,
+  addStatsCommands,
   addAuditCommand,
   addInspectCommands,
   addListCommand,

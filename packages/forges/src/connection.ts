@@ -40,6 +40,9 @@ export class Connection {
           "If the forge has moved, correct the remote, or the forge's url in baton.yaml.",
         );
       const response = await this.#send(url, init);
+      // Such as the page of a proxy that wants a person to sign in.
+      if (response.ok && response.headers.get("content-type")?.includes("html"))
+        throw this.#stranger("with a web page");
       if (response.ok) return response;
       const location = response.status < 400 && response.headers.get("location");
       if (!location) throw await this.#refusal(response);
@@ -51,8 +54,12 @@ export class Connection {
   parse<Value>(schema: z.ZodType<Value>, reply: unknown): Value {
     const { data, error } = schema.safeParse(reply);
     if (!error) return data;
-    throw new ForgeError(
-      `${this.#host} did not answer as ${this.address.kind} does, at "${error.issues[0]?.path.join(".")}".`,
+    throw this.#stranger(`without a proper "${error.issues[0]?.path.join(".") || "body"}"`);
+  }
+
+  #stranger(how: string): ForgeError {
+    return new ForgeError(
+      `${this.#host} did not answer as ${this.address.kind} does, but ${how}.`,
       "Check the forge's kind and url in baton.yaml.",
     );
   }
@@ -69,8 +76,8 @@ export class Connection {
       const signal = AbortSignal.timeout(timeoutMs);
       const response = await fetch(url, { ...init, headers, signal, redirect: "manual" });
       // Read here, so that a reply which breaks off fails as the request does.
-      const body = await response.arrayBuffer();
-      return new Response(body.byteLength > 0 ? body : null, response);
+      await response.clone().arrayBuffer();
+      return response;
     };
     const patience = {
       sleep,

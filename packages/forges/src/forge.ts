@@ -26,7 +26,7 @@ export interface PullRequest {
   fromFork: boolean;
   /** The commit at its tip. */
   head: string;
-  /** Where its tip can be fetched, even after its branch is deleted. */
+  /** Where its tip can be fetched, even after its branch is deleted. GitLab drops it two weeks after a merge. */
   headRef: string;
   /** The branch that it goes to. */
   base: string;

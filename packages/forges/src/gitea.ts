@@ -48,6 +48,8 @@ const pullRequest = z
     }),
   );
 
+const refs = z.tuple([z.object({ object: z.object({ sha: commitId }) })]);
+
 const ciStates: Record<string, CiResult["state"]> = {
   success: "passed",
   skipped: "none",
@@ -95,7 +97,13 @@ export function connectGitea(address: ForgeAddress, options: ConnectionOptions):
   }
 
   const titleOf = (title: string, draft: boolean) => (draft ? `WIP: ${title}` : title);
-  const read = async (number: number) => parse(pullRequest, await send("GET", `${repo}/pulls/${number}`));
+  async function read(number: number): Promise<PullRequest> {
+    const found = await parse(pullRequest, await send("GET", `${repo}/pulls/${number}`));
+    if (found.state !== "merged") return found;
+    // The head that Gitea gives goes on following the branch after the merge.
+    const [{ object }] = await parse(refs, await send("GET", `${repo}/git/${found.headRef}`));
+    return { ...found, head: object.sha };
+  }
 
   return {
     address,
@@ -110,10 +118,11 @@ export function connectGitea(address: ForgeAddress, options: ConnectionOptions):
       const earliest = since ? Date.parse(since) - clockSkewMs : 0;
       const isEnough = (each: PullRequest) =>
         Date.parse(each.openedAt) < earliest || chooseFrom(branch, [each])?.state === "open";
-      return chooseFrom(
+      const found = chooseFrom(
         branch,
         await list(z.array(pullRequest), `${repo}/pulls`, { state: "all" }, isEnough),
       );
+      return found?.state === "merged" ? read(found.number) : found;
     },
     listOpen: () => list(z.array(pullRequest), `${repo}/pulls`, { state: "open" }),
     listFiles: (number) => list(changedFiles, `${repo}/pulls/${number}/files`),

@@ -17,7 +17,7 @@ const mergeRequest = z
     description: maybe(z.string()),
     // It is locked for the moments that a merge takes.
     state: z.enum(["opened", "locked", "closed", "merged"]),
-    draft: z.boolean(),
+    draft: maybe(z.boolean()),
     author: maybe(user),
     source_branch: z.string(),
     target_branch: z.string(),
@@ -37,7 +37,7 @@ const mergeRequest = z
       title: reply.title.replace(draftPrefix, ""),
       body: (reply.description ?? "").replaceAll(/^\\\//gm, "/"),
       state: reply.state === "opened" || reply.state === "locked" ? "open" : reply.state,
-      draft: reply.draft,
+      draft: reply.draft ?? false,
       author: reply.author?.username ?? "",
       branch: reply.source_branch,
       fromFork: reply.source_project_id !== reply.target_project_id,
@@ -98,7 +98,11 @@ export function connectGitLab(address: ForgeAddress, options: ConnectionOptions)
       const reply = await users.showCurrentUser().catch(absentOn(403));
       return reply && connection.parse(user, reply).username;
     },
-    findByBranch: async (branch) => chooseFrom(branch, await list({ sourceBranch: branch })),
+    async findByBranch(branch) {
+      const found = chooseFrom(branch, await list({ sourceBranch: branch }));
+      // A list leaves out the base's commit.
+      return found?.state === "merged" ? read(found.number) : found;
+    },
     listOpen: () => list({ state: "opened" }),
     async listFiles(number) {
       const changed = connection.parse(diffs, await mergeRequests.allDiffs(project, number));

@@ -79,6 +79,9 @@ it("carries a pull request from its push to its merge", async () => {
     `${merged.mergeCommit}\trefs/heads/main\n${head}\t${merged.headRef}`,
   );
 
+  await gitea.api("POST", "repos/acme/app/branches", { new_branch_name: "baton/one", old_ref_name: "main" });
+  expect(await forge.findByBranch("baton/one")).toEqual(merged);
+
   vi.stubEnv("GITEA_TOKEN", "an-expired-token");
   await expect(forge.read(1)).rejects.toMatchObject({
     status: 401,

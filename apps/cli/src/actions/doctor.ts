@@ -44,9 +44,9 @@ function gitVersion(): string {
 
 /** Looks at the stages without running any of their commands. */
 function examineStages(root: string, { repos, stages, probe }: Config): Finding[] {
-  const checkouts = Object.entries(repos).map(([name, { path, base }]) => {
+  const checkouts = Object.entries(repos).map(([name, { path, base, remote }]) => {
     const folder = resolve(root, path);
-    return { name, folder, ...resolveBase(name, folder, base, false) };
+    return { name, folder, ...resolveBase(name, folder, base, false, { remote }) };
   });
   const files = new Snapshot(checkouts, stages).list();
   const isMissing = (program: string) =>

@@ -30,9 +30,9 @@ export async function auditWorkspace(
   names: readonly string[],
 ): Promise<AuditReport> {
   const config = readConfig(root);
-  const checkouts = Object.entries(config.repos).map(([name, { path, base }]) => {
+  const checkouts = Object.entries(config.repos).map(([name, { path, base, remote }]) => {
     const folder = resolve(root, path);
-    return { name, folder, ...resolveBase(name, folder, base, false) };
+    return { name, folder, ...resolveBase(name, folder, base, false, { remote }) };
   });
   const files = new Snapshot(checkouts, config.stages);
   const stageMap = new StageMap(config.stages.map((stage) => ({ ...stage, roles: stage.role })));
