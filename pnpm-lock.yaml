@@ -298,6 +298,9 @@ importers:
 
   packages/create-subagent:
     dependencies:
+      '@baton-orchestrator/gates':
+        specifier: workspace:^
+        version: link:../gates
       '@baton-orchestrator/sdk':
         specifier: workspace:^
         version: link:../sdk

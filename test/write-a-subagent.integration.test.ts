@@ -87,6 +87,7 @@ test("an outside team follows the guide: it scaffolds, publishes, installs and r
     REGISTRY: url,
     [`npm_config_${url.replace("http:", "")}/:_authToken`]: token,
     npm_config_audit: "false",
+    npm_config_prefer_offline: "true",
     npm_config_update_notifier: "false",
   };
   // bash, since dash drops a variable with such a name as the token's.

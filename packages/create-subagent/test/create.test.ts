@@ -91,6 +91,11 @@ test("fills a new clone, and says how to replace a built-in subagent", async () 
   expect(next.join("\n")).toContain('{ use: "@acme/subagent-storage", replaces: [storage] }');
 });
 
+test("says how to replace a built-in gate", async () => {
+  const { next } = await create(folderWith(workspace), "gate", "freeze");
+  expect(next).toContain('  plugins: [{ use: "./gates/freeze", replaces: [freeze] }]');
+});
+
 test("keeps any summary as text, in code and in YAML", async () => {
   const piece = fc.constantFrom(
     '"',

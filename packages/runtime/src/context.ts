@@ -28,7 +28,7 @@ import {
   UsageError,
 } from "@baton-orchestrator/sdk/host";
 import type { Catalog } from "./catalog/catalog.ts";
-import type { LoadedSubagent } from "./catalog/load-subagent.ts";
+import type { LoadedSubagent } from "./catalog/settle-subagents.ts";
 import type { RunFolder, Setup } from "./runs/run-folder.ts";
 
 /** A contribution names each file's content as `MODE ID`. */

@@ -2,11 +2,11 @@ import { join } from "node:path";
 import type { Gate } from "@baton-orchestrator/sdk";
 import { type KnowledgeFile, readKnowledge, UsageError } from "@baton-orchestrator/sdk/host";
 import { type ImportedPlugin, loadBuiltIn, loadPlugins, type PluginsWanted } from "./load-plugins.ts";
-import { type LoadedSubagent, subagentsOf } from "./load-subagent.ts";
 import { type LoadedWorkflow, loadWorkflows, readShared } from "./load-workflows.ts";
 import { pluginError } from "./read-plugin.ts";
 import { settleGates } from "./settle-gates.ts";
 import { checkOffered, type Offer, settleNames } from "./settle-names.ts";
+import { type LoadedSubagent, settleSubagents } from "./settle-subagents.ts";
 
 /** The folders of what ships with Baton. */
 export interface Shipped {
@@ -40,7 +40,7 @@ export async function loadCatalog(
   const builtIn = await loadBuiltIn(shipped.subagents);
   const plugins = workspace ? await loadPlugins(workspace) : [];
   const own = (kind: string) => (ownFiles ? [join(ownFiles, kind)] : []);
-  const subagents = subagentsOf(builtIn, plugins);
+  const subagents = settleSubagents(builtIn, plugins);
 
   const sharedParts = { shipped: readShared([shipped.workflows]), own: readShared(own("workflows")) };
   const workflowsIn = (folders: string[], between: typeof sharedParts.own = []) =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { inputSchema, partsOf, slotsOf, type Workflow, workflowSchema } from "@baton-orchestrator/core";
 import { actingAs, didYouMean, readYaml } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
-import type { LoadedSubagent } from "./load-subagent.ts";
+import type { LoadedSubagent } from "./settle-subagents.ts";
 
 export interface LoadedWorkflow {
   workflow: Workflow;

@@ -12,7 +12,8 @@ export interface LoadedSubagent {
   lacks: string[];
 }
 
-export function subagentsOf(
+/** The subagents by name, built in or brought. */
+export function settleSubagents(
   builtIn: readonly ImportedPlugin[],
   plugins: readonly ImportedPlugin[],
 ): Map<string, LoadedSubagent> {
