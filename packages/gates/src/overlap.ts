@@ -8,29 +8,41 @@ export const overlap = defineGate({
   options: orBare(z.strictObject({ pullRequests: z.enum(["all", "baton", "none"]).default("all") })),
 
   async check({ pullRequests }, run): Promise<Verdict> {
-    const pulls = pullRequests === "none" ? [] : await run.otherPullRequests();
-    const open = [...run.otherRuns(), ...pulls.filter(({ entities }) => entities || pullRequests === "all")];
-    const clashes = [];
-    // One at a time, as forges ask of their clients.
-    for (const work of open) {
-      const why = await clashWith(work, run);
-      if (why) clashes.push({ ...work, why });
+    const clashes = await clashesAmong(run.otherRuns(), run);
+    // An override of a forge that is down must not let through what can be seen without it.
+    let failure: string | undefined;
+    try {
+      const pulls = pullRequests === "none" ? [] : await run.otherPullRequests();
+      const counted = pulls.filter(({ entities }) => entities || pullRequests === "all");
+      clashes.push(...(await clashesAmong(counted, run)));
+    } catch (error) {
+      const { message, next = "" } = error as Error & { next?: string };
+      failure = `${message} ${next}`.trim();
     }
 
     const subject = firstOf(run.entities) || "these files";
-    if (clashes.length === 0) return { state: "clear", reason: `No other work on ${subject} is open.` };
-    return {
-      state: "blocked",
-      reason: `Other work on ${subject} is open: ${firstOf(clashes.map(({ id }) => id))}. Merge, close or discard it.`,
-      details: clashes.map(({ kind, id, title, url, why }) => ({
-        id,
-        text: `The ${kind} ${id} ${why}: ${title}`,
-        url,
-        blocks: true,
-      })),
-    };
+    const details = [...clashes, ...(failure ? [{ id: "forge", text: failure, blocks: true }] : [])];
+    if (clashes.length > 0) {
+      const names = firstOf(clashes.map(({ id }) => id));
+      const reason = `Other work on ${subject} is open: ${names}. Merge, close or discard it.`;
+      return { state: "blocked", reason, details };
+    }
+    return failure
+      ? { state: "unknown", reason: failure, details }
+      : { state: "clear", reason: `No other work on ${subject} is open.` };
   },
 });
+
+async function clashesAmong(open: readonly OpenWork[], run: GateRun) {
+  const clashes = [];
+  // One at a time, as forges ask of their clients.
+  for (const work of open) {
+    const { kind, id, title, url } = work;
+    const why = await clashWith(work, run);
+    if (why) clashes.push({ id, text: `The ${kind} ${id} ${why}: ${title}`, url, blocks: true });
+  }
+  return clashes;
+}
 
 /** Baton's own work says which entities it is on. Of a person's, only the title and the files can tell. */
 async function clashWith({ entities, title, files }: OpenWork, run: GateRun): Promise<string | undefined> {

@@ -27,3 +27,13 @@ it.each([
   const verdict = await ask("overlap", { pullRequests }, { otherPullRequests: async () => [open] });
   expect(verdict.state).toBe(state);
 });
+
+it("still shows the open runs when a forge cannot be asked", async () => {
+  const otherPullRequests = () => Promise.reject(new Error("It is down."));
+  const otherRuns = () => [{ kind: "run", id: "r0000002", title: "Add tip", entities: ["orders"] }];
+  expect(await ask("overlap", true, { otherPullRequests })).toMatchObject({ state: "unknown" });
+  expect(await ask("overlap", true, { otherPullRequests, otherRuns })).toMatchObject({
+    state: "blocked",
+    details: [{ id: "r0000002" }, { text: "It is down.", blocks: true }],
+  });
+});

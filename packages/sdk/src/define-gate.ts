@@ -63,6 +63,7 @@ export interface GateRun {
   forgeOf(repo: string): "github" | "gitlab" | "gitea" | undefined;
   /** The run's fields that the workspace marks as personal data, or that are made from such a field. */
   personalFields(): { field: string; why: string }[];
+  /** The workspace's open runs on any of the same entities. */
   otherRuns(): OpenWork[];
   /** Throws if a forge cannot be asked. The run's own are left out. */
   otherPullRequests(): Promise<OpenWork[]>;

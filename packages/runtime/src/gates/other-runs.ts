@@ -1,5 +1,6 @@
 import type { Change, Report } from "@baton-orchestrator/core";
 import type { Remote } from "@baton-orchestrator/forges";
+import { coreOf } from "@baton-orchestrator/precedent/lineage";
 import { tryGit } from "@baton-orchestrator/repos";
 import type { OpenWork } from "@baton-orchestrator/sdk";
 import type { Context } from "../context.ts";
@@ -12,7 +13,7 @@ import { entitiesOf, filesOf } from "./subject.ts";
 const hasBegun = ({ changes, phases }: Report) =>
   changes.length > 0 || phases.some(({ attempts }) => attempts > 0);
 
-/** The workspace's other runs that are at work, or hold work that has not been merged. */
+/** The workspace's other runs on a run's entities that are at work, or hold work that has not been merged. */
 export function otherRuns(
   { root, setup }: Context,
   own: Report,
@@ -25,6 +26,7 @@ export function otherRuns(
     return tips[repo]?.commit ?? "";
   };
 
+  const wanted = new Set(entitiesOf(own).map((entity) => coreOf(entity)));
   return listRuns(root).flatMap(({ run, status, startedAt }): OpenWork[] => {
     const isEarlier = startedAt < setup.startedAt;
     // Of two that have both begun, the earlier goes first. Otherwise each would wait for the other.
@@ -32,6 +34,9 @@ export function otherRuns(
       return [];
     const folder = RunFolder.open(root, run);
     const report = folder.readReport();
+    const entities = entitiesOf(report);
+    // Before git is asked anything, since a workspace may keep thousands of runs.
+    if (!entities.some((entity) => wanted.has(coreOf(entity)))) return [];
     const isPending = (change: Change) => {
       const remote = remotes[change.repo];
       // Once it has a pull request, the forge knows best.
@@ -43,7 +48,7 @@ export function otherRuns(
       report.phases.some((phase) => phase.status === "needs-input");
     if (!isAtWork && !report.changes.some(isPending)) return [];
     const files = async () => filesOf(report);
-    return [{ kind: "run", id: run, title: report.request, entities: entitiesOf(report), files }];
+    return [{ kind: "run", id: run, title: report.request, entities, files }];
   });
 }
 
