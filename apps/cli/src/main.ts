@@ -4,6 +4,9 @@ import { program } from "./program.ts";
 
 keepLogsFromServer();
 
+// A user can do nothing about a bundled library's use of an old Node API.
+process.noDeprecation ||= !process.env.BATON_DEBUG;
+
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());
 

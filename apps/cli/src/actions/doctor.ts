@@ -10,7 +10,13 @@ import {
   resolveBase,
   Snapshot,
 } from "@baton-orchestrator/repos";
-import { type Catalog, chooseAgent, loadCatalog, parseModelName } from "@baton-orchestrator/runtime";
+import {
+  type Catalog,
+  checkGateOptions,
+  chooseAgent,
+  loadCatalog,
+  parseModelName,
+} from "@baton-orchestrator/runtime";
 import { StageMap, UsageError } from "@baton-orchestrator/sdk/host";
 import { type CommonFlags, explain, print } from "../output.ts";
 import { describePlugin } from "../render/plugin.ts";
@@ -132,6 +138,7 @@ export async function doctor(flags: CommonFlags): Promise<void> {
       ofWorkspace.push(...examinePlugins(catalog));
       if (root && config)
         ofWorkspace.push(...examineStages(root, config), ...(await examineAgentAndSandbox(root, config)));
+      if (root && config) await checkGateOptions(root, config, catalog);
       if (config?.model) parseModelName(config.model);
       return [
         count(workflows.length, "workflow"),
