@@ -7,6 +7,8 @@ import { type BuildOptions, build } from "esbuild";
 import { asScript } from "./bundle/as-script.ts";
 import { plugins } from "./bundle/plugins.ts";
 import { writeSubagentPackage } from "./bundle/subagent-package.ts";
+import { writeApi } from "./bundle/write-api.ts";
+import { writeSchemas } from "./bundle/write-schemas.ts";
 import { packSdk } from "./pack-sdk.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -23,6 +25,10 @@ const forNode = {
   platform: "node",
   target: "node20",
   conditions: ["baton-source"],
+  alias: { "better-sqlite3": "libsql" },
+  // The root package's own dependencies are the native ones. One that is an ES module needs `import()`, or a plugin.
+  external: Object.keys(dependencies).filter((name) => name !== "@vscode/ripgrep"),
+  plugins,
   logLevel: "warning",
 } satisfies BuildOptions;
 
@@ -39,13 +45,9 @@ const { outputFiles, metafile } = await build({
   outExtension: { ".js": ".cjs" },
   write: false,
   metafile: true,
-  alias: { "better-sqlite3": "libsql" },
-  // The root package's own dependencies are the native ones. One that is an ES module needs `import()`, or a plugin.
-  external: Object.keys(dependencies).filter((name) => name !== "@vscode/ripgrep"),
   // Less to read at every start. Names are kept, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
-  plugins,
 });
 
 rmSync(dist, { recursive: true, force: true });
@@ -63,6 +65,7 @@ for (const name of subagents) {
 }
 cpSync(join(root, "apps/example/workspaces"), join(dist, "examples"), { recursive: true });
 cpSync(join(root, "packages/create-subagent/template"), join(dist, "template"), { recursive: true });
+await writeApi(root, forNode, await writeSchemas(root, forNode));
 writeFileSync(join(dist, "baton-sdk.tgz"), await packSdk());
 
 // What is in each chunk, for test/startup.test.ts and for whoever looks into a slow start. It is not packed.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-derived-field
 summary: Compute a column from others in a model, and carry it to the last table.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-entity
 summary: Declare a new entity, and read, store and stage it as its peers are.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-enum-value
 summary: Let a field have one more value, in its enum, its constraints, its readers and its docs.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # Every trigger says "event" or "property". A field that only comes from a client event is add-field's.
 version: 1
 name: add-event-property

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-event
 summary: Declare a new event, and route, store and stage it as its peers are.

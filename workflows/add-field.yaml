@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-field
 summary: Carry a new field from its source to the last table.

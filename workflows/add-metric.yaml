@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-metric
 summary: Add an aggregate to a model that groups, or to a dbt semantic model.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # The subagent reads the limit ("2 hours", "5%") from the request, wherever it stands.
 version: 1
 name: add-monitor

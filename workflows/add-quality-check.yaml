@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # The subagent reads a range's limits ("between 1 and 5", "never negative") from the request.
 version: 1
 name: add-quality-check

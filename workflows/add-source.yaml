@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-source
 summary: Read an entity from a second source too.

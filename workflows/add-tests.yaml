@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: add-tests
 summary: Write tests for the fields that could stop arriving unnoticed.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # A name that stands alone is a `subject`, and the subagent finds out whether it is a column or a table.
 version: 1
 name: assess-impact

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # Baton writes the job and never runs it, so the proof expects no difference.
 version: 1
 name: backfill-field

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: carry-field
 summary: Take a field that stops partway on to a model, or through every stage.

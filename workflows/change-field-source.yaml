@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: change-field-source
 summary: Read an existing field from another name or another source.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: change-field-type
 summary: Give a field another type in every stage, with a migration that converts its values.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: deprecate-field
 summary: Mark a field as deprecated wherever it is declared or described, and list its readers.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: document-entity
 summary: Describe the tables and columns that the data dictionary or dbt's properties lack.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # The subagents of the Mend phase wait until validation traces a failure to a stage of theirs.
 # No difference is expected, since a probe may not run on a broken base.
 version: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: make-field-required
 summary: Forbid NULL in a field, after filling the old rows if there is a default.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # What follows "in" is a `scope`. The subagent finds out whether it is a stage, a model, or the field's own entity.
 version: 1
 name: mask-field

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: migrate-pipeline
 summary: Move an entity from one source to another, and prove its rows equal.

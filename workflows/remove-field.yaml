@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 version: 1
 name: remove-field
 summary: Remove a field that nothing reads from every stage, and drop its column.

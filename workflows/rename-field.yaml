@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # The field keeps its name at the source. With `strategy: expand-contract` the rename is planned, and nothing is edited.
 version: 1
 name: rename-field

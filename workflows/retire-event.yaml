@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # Readers go before writers, and the table goes last.
 version: 1
 name: retire-event

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../dist/schemas/workflow.json
 # The subagent reads the period ("90 days", "30d", "two years") from the request, wherever it stands.
 version: 1
 name: set-retention

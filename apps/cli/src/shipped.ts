@@ -12,6 +12,7 @@ export const shipped: Shipped = {
 };
 export const bin = inPackage("bin/baton.js");
 export const exampleTemplates = inPackage("dist/examples");
+export const shippedSchemas = inPackage("dist/schemas");
 export const scaffoldAssets = {
   templates: inPackage("dist/template"),
   shipped,

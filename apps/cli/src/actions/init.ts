@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { configName, draftConfig, resolveBase, tryGit } from "@baton-orchestrator/repos";
 import { readKnowledge, UsageError } from "@baton-orchestrator/sdk/host";
 import { ask } from "../ask.ts";
 import { type CommonFlags, canPrompt, print } from "../output.ts";
 import { style, table } from "../render/style.ts";
+import { writeConfig } from "../schemas.ts";
 import { shipped } from "../shipped.ts";
 
 /** The repositories in this folder, or else the one that it is in. */
@@ -58,7 +59,7 @@ export async function init(repos: string[], flags: CommonFlags & { force?: boole
       "No schema, code or SQL is committed in these repositories.",
       `Write ${configName} by hand.`,
     );
-  writeFileSync(configName, text);
+  writeConfig(process.cwd(), text);
 
   print(flags, { config: resolve(configName), stages, doubts }, () =>
     [

@@ -3,14 +3,10 @@ import { UsageError } from "@baton-orchestrator/sdk/host";
 import { execaNode } from "execa";
 import { z } from "zod";
 import { bin } from "../shipped.ts";
+import { argumentsOf, type Call } from "./arguments-of.ts";
 import { type Progress, relayVariable } from "./relay.ts";
 
-/** One command line. A list repeats its flag, and so does a record, as NAME=VALUE. */
-export interface Call {
-  command: string;
-  flags?: Record<string, boolean | string | string[] | Record<string, string> | undefined>;
-  operands?: string[];
-}
+export type { Call };
 
 interface Options {
   cwd: string;
@@ -61,17 +57,6 @@ export function startCli(call: Call, { cwd, signal, env }: Omit<Options, "onProg
     cancelSignal: signal,
     reject: false,
   });
-}
-
-/** Values are joined to their flags and operands follow `--`, so that no text is taken for a flag. */
-function argumentsOf({ command, flags = {}, operands = [] }: Call): string[] {
-  const given = Object.entries(flags).flatMap(([name, value = false]) => {
-    if (typeof value === "boolean") return value ? `--${name}` : [];
-    const isRecord = typeof value === "object" && !Array.isArray(value);
-    const values = isRecord ? Object.entries(value).map((pair) => pair.join("=")) : [value].flat();
-    return values.map((each) => `--${name}=${each}`);
-  });
-  return [command, "--json", "--no-input", ...given, "--", ...operands];
 }
 
 function parseJson(text: string): unknown {
