@@ -19,7 +19,9 @@ ignoredBuiltDependencies:
   - "@ast-grep/lang-java"
   - "@ast-grep/lang-python"
   - "@ast-grep/lang-rust"
+  - "@swc/core"
   - esbuild
+  - protobufjs
 
 catalog:
   "@ast-grep/lang-cpp": 0.0.6
@@ -31,6 +33,10 @@ catalog:
   "@duckdb/node-api": 2.0.0-r.1
   "@langchain/core": 1.5.1
   "@langchain/langgraph": 1.7.5
+  "@temporalio/activity": 1.28.0
+  "@temporalio/client": 1.28.0
+  "@temporalio/worker": 1.28.0
+  "@temporalio/workflow": 1.28.0
   "@vscode/ripgrep": 1.18.0
   change-case: ^5.4.4
   commander: ^14.0.3

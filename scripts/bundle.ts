@@ -13,7 +13,7 @@ import { packSdk } from "./pack-sdk.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const subagents = readdirSync(join(root, "subagents"), { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],
 );
@@ -27,7 +27,9 @@ const forNode = {
   conditions: ["baton-source"],
   alias: { "better-sqlite3": "libsql" },
   // The root package's own dependencies are the native ones. One that is an ES module needs `import()`, or a plugin.
-  external: Object.keys(dependencies).filter((name) => name !== "@vscode/ripgrep"),
+  external: Object.keys({ ...dependencies, ...peerDependencies }).filter(
+    (name) => name !== "@vscode/ripgrep",
+  ),
   plugins,
   logLevel: "warning",
 } satisfies BuildOptions;
@@ -57,6 +59,13 @@ await build({
   ...forNode,
   entryPoints: { loader: "apps/cli/src/loader/load.ts" },
   outExtension: { ".js": ".cjs" },
+});
+// A worker hands this file to Temporal's own bundler.
+await build({
+  ...forNode,
+  entryPoints: { "temporal-workflow": "packages/temporal/src/queue/workflow.ts" },
+  format: "esm",
+  packages: "external",
 });
 
 for (const name of subagents) {

@@ -14,6 +14,7 @@ import { addModelCommand } from "./commands/model.ts";
 import { addPublishCommand } from "./commands/publish.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addStatsCommands } from "./commands/stats.ts";
+import { addWorkerCommand } from "./commands/worker.ts";
 import { scaffoldAssets, version } from "./shipped.ts";
 
 const examples = `
@@ -45,6 +46,7 @@ for (const add of [
   addModelCommand,
   addExportCommand,
   addMcpCommand,
+  addWorkerCommand,
   addDoctorCommand,
 ])
   add(program);

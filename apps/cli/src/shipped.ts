@@ -11,6 +11,7 @@ export const shipped: Shipped = {
   workflows: inPackage("workflows"),
 };
 export const bin = inPackage("bin/baton.js");
+export const temporalWorkflow = inPackage("dist/temporal-workflow.js");
 export const exampleTemplates = inPackage("dist/examples");
 export const shippedSchemas = inPackage("dist/schemas");
 export const scaffoldAssets = {

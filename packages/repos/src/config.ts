@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { roles } from "@baton-orchestrator/precedent";
 import { didYouMean, readYaml, UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
+import { clusterSchema } from "./cluster-config.ts";
 import { forgeSchema, repoForgeSchema } from "./forge-config.ts";
 import { tryGit } from "./git.ts";
 
@@ -128,6 +129,7 @@ export const configSchema = z.strictObject({
   budget: budgetSchema.prefault({}),
   agent: agentSchema.optional(),
   sandbox: sandboxSchema.optional(),
+  cluster: clusterSchema.optional(),
 });
 
 export type Config = z.infer<typeof configSchema>;

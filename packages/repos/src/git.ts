@@ -21,7 +21,9 @@ export class Interrupted extends Error {}
 
 // Without the variables that point git at another repository, as they do inside a hook.
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, GIT_COMMON_DIR, GIT_PREFIX, ...inherited } = process.env;
-export const cleanEnvironment: NodeJS.ProcessEnv = inherited;
+// Nor a cluster's secrets, with which a command could read and queue any run.
+const { BATON_POSTGRES_PASSWORD, BATON_TEMPORAL_API_KEY, ...harmless } = inherited;
+export const cleanEnvironment: NodeJS.ProcessEnv = harmless;
 
 // Hooks are the user's own code, and neither `plan` nor `--no-checks` may run any.
 // A worktree would inherit a sparse checkout's patterns, and lack files that the commands need.

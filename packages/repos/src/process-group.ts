@@ -14,6 +14,8 @@ export interface GroupOptions {
   confinement?: Confinement | undefined;
   /** Also ends what it started in other process groups, where the system has `/proc`. */
   endsStrays?: boolean;
+  /** The command is Baton itself, which keeps its whole environment. */
+  isBaton?: boolean;
 }
 
 export interface ProcessGroup {
@@ -45,7 +47,9 @@ export function startGroup(command: string, options: GroupOptions): ProcessGroup
   const program = confinement ? confined(shell, cwd, confinement) : shell;
   const child = spawn("sh", ["-c", supervised, "sh", mark, ...program], {
     cwd,
-    env: { ...withoutForgeTokens(cleanEnvironment), PYTHONDONTWRITEBYTECODE: "1", ...options.env },
+    env: options.isBaton
+      ? process.env
+      : { ...withoutForgeTokens(cleanEnvironment), PYTHONDONTWRITEBYTECODE: "1", ...options.env },
     stdio: ["pipe", "pipe", "pipe", "pipe"],
     detached: true,
   });

@@ -1,13 +1,15 @@
 import { Interrupted } from "@baton-orchestrator/repos";
 import { blankReport, type Host, interrupted, type RunReport } from "@baton-orchestrator/runtime";
+import type { Cluster } from "@baton-orchestrator/temporal";
 import { ask } from "../ask.ts";
 import { relayToServer } from "../child/relay.ts";
+import { clusterOf } from "../cluster.ts";
 import { type CommonFlags, canPrompt, exitCodes, explain, print } from "../output.ts";
 import { progress } from "../render/progress.ts";
 import { renderReport } from "../render/report.ts";
 import { shipped } from "../shipped.ts";
 
-type Runner = typeof import("@baton-orchestrator/runtime/run");
+type Runner = Pick<Cluster, "startRun" | "resumeRun">;
 
 const notBegun: RunReport = {
   ...blankReport("", ""),
@@ -33,6 +35,7 @@ export async function followRun(
       relay(event);
     },
   };
+  let cluster: Cluster | undefined;
   let ending: RunReport | undefined;
   // Ctrl-C can come as the run ends by itself, and only one report may be printed.
   const finish = (report: RunReport, exitCode = exitCodes[report.status]) => {
@@ -46,14 +49,16 @@ export async function followRun(
   const cutShort = () => finish(latest ? interrupted(latest) : notBegun);
   // Every finished step is already saved, and the commands that are running die with this process.
   const stop = () => {
+    // A worker's run does not, and ends as interrupted once the store has been told.
+    if (cluster?.stop()) return;
     cutShort();
     process.stdout.write("", () => process.exit());
   };
   process.once("SIGINT", stop).once("SIGTERM", stop);
 
   try {
-    // Loaded only here, to keep LangGraph out of the other commands.
-    const runner = await import("@baton-orchestrator/runtime/run");
+    cluster = await clusterOf(root);
+    const runner: Runner = cluster ?? (await import("@baton-orchestrator/runtime/run"));
     let report = await begin(runner, host);
     while (report.missing.length > 0 && canPrompt(flags)) {
       display.clear();

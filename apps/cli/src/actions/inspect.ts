@@ -1,5 +1,6 @@
 import { requireWorkspace } from "@baton-orchestrator/repos";
 import { diffRun, discardRun, listRuns, readPullRequests, readRun } from "@baton-orchestrator/runtime";
+import { clusterOf } from "../cluster.ts";
 import { type CommonFlags, exitCodes, print } from "../output.ts";
 import { renderReport } from "../render/report.ts";
 import { printable, table, usesColour } from "../render/style.ts";
@@ -7,13 +8,15 @@ import { printable, table, usesColour } from "../render/style.ts";
 const root = () => requireWorkspace(process.cwd());
 
 export async function show(id: string, flags: CommonFlags): Promise<void> {
+  await (await clusterOf(root()))?.pull(id);
   const pullRequests = await readPullRequests(root(), id);
   const report = { ...readRun(root(), id), ...(pullRequests.length > 0 && { pullRequests }) };
   print(flags, report, () => renderReport(report, true));
   process.exitCode = exitCodes[report.status];
 }
 
-export function diff(id: string, flags: CommonFlags): void {
+export async function diff(id: string, flags: CommonFlags): Promise<void> {
+  await (await clusterOf(root()))?.pull(id);
   const diffs = diffRun(root(), id, !flags.json && usesColour(process.stdout));
   if (flags.json)
     print(
@@ -25,7 +28,8 @@ export function diff(id: string, flags: CommonFlags): void {
   else process.stdout.write(Buffer.concat(diffs.map(({ diff }) => diff)));
 }
 
-export function runs(flags: CommonFlags): void {
+export async function runs(flags: CommonFlags): Promise<void> {
+  await (await clusterOf(root()))?.pullSummaries();
   const runs = listRuns(root());
   const rows = runs.map(({ run, status, startedAt, request }) => [
     run,
@@ -40,8 +44,9 @@ export function runs(flags: CommonFlags): void {
   );
 }
 
-export function discard(id: string, flags: CommonFlags): void {
-  const discarded = discardRun(root(), id);
+export async function discard(id: string, flags: CommonFlags): Promise<void> {
+  const cluster = await clusterOf(root());
+  const discarded = cluster ? await cluster.discard(id) : discardRun(root(), id);
   const left = discarded.leftOnForges.map(({ repo, remote, branch, url = "" }) => [
     repo,
     `${remote}/${branch}`,

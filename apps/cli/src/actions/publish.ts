@@ -1,5 +1,6 @@
 import { Interrupted, requireWorkspace } from "@baton-orchestrator/repos";
 import { type PublishHost, publishRun } from "@baton-orchestrator/runtime/publish";
+import { clusterOf } from "../cluster.ts";
 import { fail } from "../fail.ts";
 import { type CommonFlags, exitCodes, print } from "../output.ts";
 import { progress } from "../render/progress.ts";
@@ -29,15 +30,20 @@ export async function publish(id: string, flags: PublishFlags): Promise<void> {
       process.stderr.write(`${printable(text)}\n`);
     },
   };
+  const cluster = await clusterOf(host.root);
   // Every step is written down before it is taken, so there is nothing to finish first.
   const stop = () => {
+    // A redo that a worker has ends as interrupted once the store has been told.
+    if (cluster?.stop()) return;
     display.clear();
     fail(new Interrupted("Interrupted."));
     process.exit();
   };
   process.once("SIGINT", stop).once("SIGTERM", stop);
 
-  const report = await publishRun(host, id, { dryRun, draft, withValues, hooks, overrides }).finally(() => {
+  const work = () =>
+    publishRun(cluster?.hosting(host) ?? host, id, { dryRun, draft, withValues, hooks, overrides });
+  const report = await (cluster?.withRun(id, work) ?? work()).finally(() => {
     display.clear();
     process.off("SIGINT", stop).off("SIGTERM", stop);
   });

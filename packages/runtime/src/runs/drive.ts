@@ -18,6 +18,7 @@ import { removeWorktrees } from "./discard.ts";
 import { type RunFolder, type RunReport, running, type Setup } from "./run-folder.ts";
 
 export { checkMachine } from "./check-machine.ts";
+export { PortableSaver } from "./portable-saver.ts";
 
 /** Where a run happens, and who hears of it. */
 export interface Host {
