@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { asScript } from "./bundle/as-script.ts";
+import { bundleConsole } from "./bundle/console.ts";
 import { plugins } from "./bundle/plugins.ts";
 import { writeSubagentPackage } from "./bundle/subagent-package.ts";
 import { writeApi } from "./bundle/write-api.ts";
@@ -72,6 +73,7 @@ for (const name of subagents) {
   const chunk = `subagent-${name}.cjs`;
   writeSubagentPackage(root, name, chunk, metafile.outputs[`dist/${chunk}`]?.exports ?? []);
 }
+await bundleConsole(join(dist, "console"));
 cpSync(join(root, "apps/example/workspaces"), join(dist, "examples"), { recursive: true });
 cpSync(join(root, "packages/create-subagent/template"), join(dist, "template"), { recursive: true });
 await writeApi(root, forNode, await writeSchemas(root, forNode));

@@ -13,6 +13,7 @@ import { addMcpCommand } from "./commands/mcp.ts";
 import { addModelCommand } from "./commands/model.ts";
 import { addPublishCommand } from "./commands/publish.ts";
 import { addRunCommands } from "./commands/run.ts";
+import { addServeCommand } from "./commands/serve.ts";
 import { addStatsCommands } from "./commands/stats.ts";
 import { addWorkerCommand } from "./commands/worker.ts";
 import { scaffoldAssets, version } from "./shipped.ts";
@@ -45,6 +46,7 @@ for (const add of [
   addListCommand,
   addModelCommand,
   addExportCommand,
+  addServeCommand,
   addMcpCommand,
   addWorkerCommand,
   addDoctorCommand,

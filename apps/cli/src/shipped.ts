@@ -12,6 +12,7 @@ export const shipped: Shipped = {
 };
 export const bin = inPackage("bin/baton.js");
 export const temporalWorkflow = inPackage("dist/temporal-workflow.js");
+export const consoleAssets = inPackage("dist/console");
 export const exampleTemplates = inPackage("dist/examples");
 export const shippedSchemas = inPackage("dist/schemas");
 export const scaffoldAssets = {

@@ -10,6 +10,6 @@ export { type PullRequestState, readPullRequests } from "./publish/pull-request-
 export { discardRun } from "./runs/discard.ts";
 export { type Given, readGiven } from "./runs/given.ts";
 export { listRuns, type RunSummary } from "./runs/list-runs.ts";
-export { diffRun, readEvents, readRun } from "./runs/read-runs.ts";
+export { diffRun, readEvents, readRun, readStages } from "./runs/read-runs.ts";
 export { blankReport, interrupted, type RunReport, type StoredEvent } from "./runs/run-folder.ts";
 export type { Host, RunOptions } from "./runs/start.ts";

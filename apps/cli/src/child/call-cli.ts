@@ -53,6 +53,7 @@ export function startCli(call: Call, { cwd, signal, env }: Omit<Options, "onProg
     cwd,
     env: { ...env, [relayVariable]: "1" },
     nodeOptions: [],
+    ipc: true,
     stdin: "ignore",
     cancelSignal: signal,
     reject: false,

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { gitBytes } from "@baton-orchestrator/repos";
+import { gitBytes, type StageConfig } from "@baton-orchestrator/repos";
 import { RunFolder, type RunReport, type StoredEvent } from "./run-folder.ts";
 
 export function readRun(root: string, id: string): RunReport {
@@ -9,6 +9,11 @@ export function readRun(root: string, id: string): RunReport {
 /** What has happened in a run so far, oldest first. */
 export function readEvents(root: string, id: string): StoredEvent[] {
   return RunFolder.open(root, id).readEvents();
+}
+
+/** The stages as they stood when a run began. */
+export function readStages(root: string, id: string): StageConfig[] {
+  return RunFolder.open(root, id).readSetup().config.stages;
 }
 
 /** A run's diff in each repository, with paths that start with the repository's name. */

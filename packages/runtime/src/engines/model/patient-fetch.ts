@@ -12,7 +12,7 @@ const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 export function patientFetch(signal: AbortSignal, sleep = (ms: number) => delay(ms, undefined, { signal })) {
   return (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
     const options = { ...init, signal, dispatcher } as Parameters<typeof request>[1];
-    return sendPatiently(() => request(String(url), options) as Promise<Response>, {
+    return sendPatiently(() => request(String(url), options) as Promise<unknown> as Promise<Response>, {
       sleep,
       isRepeatable: true,
       isFinal: (_, body) => outOfMoney.test(body),

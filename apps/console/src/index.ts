@@ -1,0 +1,2 @@
+export { startConsole } from "./listen.ts";
+export { type Reader, readerOf } from "./reader.ts";
