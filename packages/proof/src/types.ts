@@ -57,6 +57,8 @@ export interface Claim {
   planted?: (string | null)[];
   /** The difference is allowed, and need not be seen. */
   optional?: boolean;
+  /** The base has a part of the change, so no table may be left to show the difference. */
+  isPartlyMerged?: boolean;
 }
 
 export type FieldClaim = Claim & { field: string };

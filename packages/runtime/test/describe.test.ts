@@ -2,7 +2,8 @@ import type { Change, Job } from "@baton-orchestrator/core";
 import { readMarker } from "@baton-orchestrator/forges";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { type Account, describe, renewed } from "../src/publish/describe.ts";
+import type { Account } from "../src/publish/account.ts";
+import { describe, renewed } from "../src/publish/describe.ts";
 import { titleText } from "../src/publish/markdown.ts";
 import { blankReport } from "../src/runs/run-folder.ts";
 
@@ -61,7 +62,7 @@ test("lists the test edits, what must merge together and the way back, and no no
   const body = describe(accountOf("Add tip"), change);
   expect(body).toContain("`test/a.test.js`: edited by the `testing` subagent\n- `test/b.test.js`: deleted");
   expect(body).toContain(
-    "1. [`database`](https://forge.test/pulls/1)\n2. **`app` (this one)** and `models`, **which must merge together**",
+    "1. [`database`](https://forge.test/pulls/1)\n2. `app` (this one) and `models`, **which must merge together**",
   );
   expect(body).toContain("Revert `app` with `models`, then `database`.");
   expect(body).not.toContain("ann@shop.io");

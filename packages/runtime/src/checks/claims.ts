@@ -4,6 +4,7 @@ import type { Kind, Claim as ProofClaim, TableShape } from "@baton-orchestrator/
 import type { Item } from "@baton-orchestrator/sdk";
 import { createTask, surveyOf } from "@baton-orchestrator/sdk/host";
 import type { Context } from "../context.ts";
+import { readEarlierWork } from "../publish/earlier-work.ts";
 import { findSource, isSampled } from "./find-source.ts";
 import { bare, Flows } from "./flows.ts";
 import { hintsOf } from "./hints.ts";
@@ -25,6 +26,7 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
   const task = createTask(scene, []);
   const files = context.filesWith(job.work);
   const hints = hintsOf(job.work);
+  const isPartlyMerged = Boolean(readEarlierWork(context.folder)?.merged.length);
   const kinds = job.workflow.expect;
   const items = (scene.items.length > 0 ? scene.items : [{} as Item]).map(
     (item): Item => ({ ...item, entity: item.entity ?? item.table ?? "" }),
@@ -63,6 +65,7 @@ export async function claimsOf(context: Context, job: Job, headFolder: string) {
     const claim: Claim = {
       kind,
       entity: item.entity,
+      isPartlyMerged,
       ...tablesOf(kind, item, survey, named, { flows, placeOf }),
       readers: ({ name }: TableShape) =>
         hints.columns.filter(({ table }) => bare(table) === bare(name)).map(({ column }) => column),

@@ -1,30 +1,14 @@
-import type { Change, Job, Report } from "@baton-orchestrator/core";
+import type { Change, Report } from "@baton-orchestrator/core";
 import { writeMarker } from "@baton-orchestrator/forges";
 import { isMigration } from "@baton-orchestrator/precedent";
 import { redact } from "@baton-orchestrator/repos";
-import { isSample, isTest, type StageMap } from "@baton-orchestrator/sdk/host";
+import { isSample, isTest } from "@baton-orchestrator/sdk/host";
 import type { ReportedProof } from "../checks/prove.ts";
-import type { Reviewers } from "../gates/finished-run.ts";
+import type { Account } from "./account.ts";
 import { checksSection, proofSection, valuesSection } from "./describe-evidence.ts";
 import { fitted, quoted, type Section } from "./markdown.ts";
-import type { MergeOrder } from "./merge-order.ts";
 
 const endMarker = "<!-- /baton -->";
-
-/** All that the descriptions of one change are written from. */
-export interface Account {
-  report: Report;
-  job: Job;
-  order: MergeOrder;
-  /** The repositories whose part is merged already. */
-  merged: readonly string[];
-  /** Each repository's pull request, as far as they are open yet. */
-  links: ReadonlyMap<string, string>;
-  reviewers: Reviewers["byRepo"];
-  stageMap: Pick<StageMap, "placeOf">;
-  isOnBase(file: string): boolean;
-  withValues: boolean;
-}
 
 const list = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
 
@@ -94,11 +78,7 @@ function verdictOf({ report: { verified, values, proof }, job }: Account): strin
 function orderSection({ order, merged, links }: Account, own: string): Section {
   const nameOf = (repo: string) => {
     const link = links.get(repo)?.replaceAll(/[()\s]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-    return repo === own
-      ? `**${quoted(repo)} (this one)**`
-      : link
-        ? `[${quoted(repo)}](${link})`
-        : quoted(repo);
+    return repo === own ? `${quoted(repo)} (this one)` : link ? `[${quoted(repo)}](${link})` : quoted(repo);
   };
   const steps = [
     ...merged.map((repo) => `${nameOf(repo)}, merged`),

@@ -25,16 +25,16 @@ export interface MergeOrder extends Omit<PreferredOrder, "repos"> {
   steps: string[][];
   /** Whether any command was run on the states between the steps. */
   checked: boolean;
-  /** The states that were tried and fail, each as the repositories that it has merged. */
+  /** The failing states that decided the order, each as the repositories that it has merged. */
   failing: ({ merged: string[] } & Failure)[];
 }
 
-/** Finds an order in which every state passes what the whole change passes. `landed` are merged already. */
+/** Finds an order in which every state passes what the whole change passes. `landed` has the tips of what is merged. */
 export async function findMergeOrder(
   context: Context,
   { workflow }: Job,
   report: Report,
-  { changes, landed }: { changes: readonly Change[]; landed: readonly [repo: string, tip: string][] },
+  { changes, landed }: { changes: readonly Change[]; landed: ReadonlyMap<string, string> },
   say: (text: string) => void,
 ): Promise<MergeOrder> {
   const edits = changes.map(({ repo, files }) => ({
@@ -64,11 +64,31 @@ export async function findMergeOrder(
       reason,
       cautions: isPreferred || steps.length === 1 ? cautions : [],
       checked: true,
-      failing,
+      failing: failing.filter(({ merged }) => explains(merged, steps, repos)),
     };
   } finally {
     removeWorktrees(context.folder, context.setup);
   }
+}
+
+/** Whether a state that fails shows why the order is not the preferred one, or why a step is not split. */
+function explains(
+  state: readonly string[],
+  steps: readonly string[][],
+  preferred: readonly string[],
+): boolean {
+  const splits = (index: number) =>
+    steps
+      .slice(0, index)
+      .flat()
+      .every((repo) => state.includes(repo)) &&
+    state.every((repo) =>
+      steps
+        .slice(0, index + 1)
+        .flat()
+        .includes(repo),
+    );
+  return state.every((repo, index) => repo === preferred[index]) || steps.some((_, index) => splits(index));
 }
 
 /** Runs the checks and the probe on a state. What fails on the final commits says nothing of the way there. */

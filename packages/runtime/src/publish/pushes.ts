@@ -1,8 +1,8 @@
 import type { Change } from "@baton-orchestrator/core";
 import { git, planMove, pushBranch, remoteTip, tryGit } from "@baton-orchestrator/repos";
-import type { Journal } from "./journal.ts";
+import type { Session } from "./session.ts";
 import { Stop } from "./stop.ts";
-import type { Standing } from "./survey.ts";
+import type { HostedParcel, Standing } from "./survey.ts";
 
 const leftToPeople = (run: string) =>
   `Baton never overwrites a person's work. Finish these pull requests by hand, or start again after: baton discard ${run}`;
@@ -12,14 +12,13 @@ const leftToPeople = (run: string) =>
  * Returns its tip on the remote, which is the lease for the next push.
  */
 export function requireOwnBranch(
-  journal: Journal,
+  { journal, report }: Session,
   standing: Standing,
   { branch, base, head }: Change,
-  isDone: boolean,
 ): string | undefined {
   const { repo, folder, baseBranch, tip, outlet, pullRequest, warning } = standing;
   // A redo that is under way has moved the branch off that base, and watches it itself.
-  const local = isDone ? planMove(folder, branch, base, head) : undefined;
+  const local = report.status === "done" ? planMove(folder, branch, base, head) : undefined;
   if (local && "refusal" in local && local.byPerson)
     throw new Stop({
       message: local.refusal,
@@ -56,11 +55,15 @@ export function requireOwnBranch(
 
 /** Writes down the push before it is made, so that its commits are known for Baton's whenever they arrive. */
 export async function push(
-  journal: Journal,
-  { repo, folder, baseBranch, outlet }: Standing & Required<Pick<Standing, "outlet">>,
-  { branch, base, head }: Change,
-  { lease, hooks }: { lease: string | undefined; hooks: boolean },
+  { host, journal, options, result, ...session }: Session,
+  parcel: HostedParcel,
 ): Promise<void> {
+  const { repo, folder, baseBranch, outlet, lease } = parcel;
+  const { branch, base, head } = parcel.change;
+  const hooks = options.hooks && session.folder.readSetup().checks;
+  if (options.hooks && !hooks)
+    result.warnings.push(`${repo}: no pre-push hook was run, since the run has --no-checks.`);
+  host.onStep(`Pushing ${repo}`);
   const commits = git(folder, ["rev-list", "--reverse", `${base}..${head}`]).split("\n");
   journal.beginPush(repo, { remote: outlet.remote, baseBranch, branch }, { base, head }, commits);
   const refusal = await pushBranch({ ...outlet, folder, branch, head, lease, hooks });

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import type { Change } from "@baton-orchestrator/core";
 import {
   connectForge,
@@ -7,10 +8,11 @@ import {
   type Remote,
   requireToken,
 } from "@baton-orchestrator/forges";
-import { git, resolveBase, tryGit } from "@baton-orchestrator/repos";
-import type { Setup } from "../runs/run-folder.ts";
-import type { Publication } from "./publication.ts";
+import { git, resolveBase } from "@baton-orchestrator/repos";
+import { readEarlierWork } from "./earlier-work.ts";
+import { requireOwnBranch } from "./pushes.ts";
 import { remotesOf } from "./remotes-of.ts";
+import type { Session } from "./session.ts";
 import { Stop } from "./stop.ts";
 
 /** How one repository stands today, here and on its forge. */
@@ -24,76 +26,81 @@ export interface Standing {
   outlet?: { forge: Forge; remote: string; env: Record<string, string> };
   pullRequest?: PullRequest;
   isMerged: boolean;
+  /** The base could not be fetched. */
   warning?: string;
 }
 
-interface Subject {
-  root: string;
-  setup: Setup;
-  publication: Publication;
-  changes: readonly Change[];
-  /** Those known to be merged from an earlier redo. */
-  merged: readonly string[];
-  isDryRun: boolean;
-  onWait(ms: number): Promise<void>;
+/** A repository's part of the change that is still to merge. `lease` is its branch's tip on the remote. */
+export type Parcel = Standing & { change: Change; lease: string | undefined };
+export type HostedParcel = Parcel & Required<Pick<Standing, "outlet">>;
+
+export const isHosted = (parcel: Parcel): parcel is HostedParcel => parcel.outlet !== undefined;
+
+export interface Survey {
+  standings: Standing[];
+  parcels: Parcel[];
+  /** The repositories whose base is no longer what the change was proved on. */
+  moved: string[];
 }
 
-/** Reads every repository's pull request, and then fetches its base, which so has whatever was merged. */
-export async function survey(subject: Subject): Promise<Standing[]> {
+/** Looks at every repository, and stops where a branch is no longer Baton's own. */
+export async function survey(session: Session, changes: readonly Change[]): Promise<Survey> {
+  const setup = session.folder.readSetup();
+  const changeOf = (repo: string) => changes.find((change) => change.repo === repo);
   const standings: Standing[] = [];
-  for (const [repo, remote] of Object.entries(remotesOf(subject.root, subject.setup)))
-    standings.push(await standingOf(subject, repo, remote));
-  return standings;
+  for (const [repo, remote] of Object.entries(remotesOf(session.host.root, setup)))
+    standings.push(await standingOf(session, repo, remote, changeOf(repo)));
+  session.result.merged = standings.filter(({ isMerged }) => isMerged).map(({ repo }) => repo);
+
+  const parcels = standings.flatMap((standing) => {
+    const change = changeOf(standing.repo);
+    return change && !standing.isMerged
+      ? { ...standing, change, lease: requireOwnBranch(session, standing, change) }
+      : [];
+  });
+  const isMoved = ({ repo, folder, tip, isMerged }: Standing) => {
+    if (tip === setup.bases[repo]?.commit) return false;
+    const head = changeOf(repo)?.head;
+    // A base that has gained this change and nothing else is just what was proved.
+    const treeOf = (commit: string) => git(folder, ["rev-parse", `${commit}^{tree}`]);
+    return !(isMerged && head && treeOf(head) === treeOf(tip));
+  };
+  return { standings, parcels, moved: standings.filter(isMoved).map(({ repo }) => repo) };
 }
 
+/** The pull request is read before the base is fetched, which so has whatever is said to be merged. */
 async function standingOf(
-  subject: Subject,
+  { host, folder: run, journal, options }: Session,
   repo: string,
-  located: Remote & { base?: string },
+  { folder, remote, base, forge: address }: Remote & { base?: string },
+  change: Change | undefined,
 ): Promise<Standing> {
-  const { setup, publication, changes, merged, isDryRun, onWait } = subject;
-  const { folder, remote, forge: address } = located;
-  const change = changes.find((each) => each.repo === repo);
-  const published = publication.repos[repo];
-  const branch = (change ?? published)?.branch;
+  const published = journal.of(repo);
   if (published && !address)
     throw new Stop({
       message: `${repo} was published to a forge, and now has none.`,
       next: "Restore its remote, or its forge in baton.yaml.",
     });
-  if (address && branch && !isDryRun) requireToken(address);
+  const hasOutlet = address && remote && (change || published);
+  if (hasOutlet && !options.dryRun) requireToken(address);
 
   const env = gitEnvironment(address);
-  const outlet =
-    address && remote && branch
-      ? { forge: await connectForge(address, { sleep: onWait }), remote, env }
-      : undefined;
+  const sleep = (ms: number) => {
+    host.onStep(`Waiting ${Math.ceil(ms / 1000)} s for the forge of ${repo}`);
+    return delay(ms);
+  };
+  const outlet = hasOutlet ? { forge: await connectForge(address, { sleep }), remote, env } : undefined;
   const pullRequest = await (published?.pullRequest
     ? outlet?.forge.read(published.pullRequest.number)
-    : published && outlet?.forge.findByBranch(published.branch, setup.startedAt));
+    : published && outlet?.forge.findByBranch(published.branch, run.readSetup().startedAt));
 
-  const { commit: tip, ref, note } = resolveBase(repo, folder, located.base, true, { remote, env });
+  const { commit: tip, ref, note } = resolveBase(repo, folder, base, true, { remote, env });
   const baseBranch = remote && ref.startsWith(`${remote}/`) ? ref.slice(remote.length + 1) : ref;
   // Patches that were applied keep their trailers.
-  const isApplied = () =>
-    git(folder, ["rev-list", "-1", `--grep=^Baton-Run: ${setup.run}$`, `${change?.base}..${tip}`]) !== "";
+  const isApplied = ({ base: since }: Change) =>
+    git(folder, ["rev-list", "-1", `--grep=^Baton-Run: ${run.id}$`, `${since}..${tip}`]) !== "";
   const isMerged =
-    merged.includes(repo) || (outlet ? pullRequest?.state === "merged" : Boolean(change && isApplied()));
+    readEarlierWork(run)?.merged.includes(repo) ||
+    (pullRequest ? pullRequest.state === "merged" : change !== undefined && isApplied(change));
   return { repo, folder, baseBranch, tip, outlet, pullRequest, isMerged, warning: note };
-}
-
-/** The repositories whose base is no longer what the run was proved on. */
-export function movedIn(
-  standings: readonly Standing[],
-  { bases }: Setup,
-  changes: readonly Change[],
-): string[] {
-  const isMoved = ({ repo, folder, tip, isMerged }: Standing) => {
-    if (tip === bases[repo]?.commit) return false;
-    const head = changes.find((change) => change.repo === repo)?.head;
-    // A base that has gained this change and nothing else is just what was proved.
-    const treeOf = (commit: string) => tryGit(folder, ["rev-parse", `${commit}^{tree}`]);
-    return !(isMerged && head && treeOf(head) === treeOf(tip));
-  };
-  return standings.filter(isMoved).map(({ repo }) => repo);
 }
