@@ -115,7 +115,8 @@ async function tryClaim(trial: Trial, changesOf: (table: string) => string[]): P
   const isSeen = sightings.some(
     ({ stake, seen }) => seen && countRows(stake.before) + countRows(stake.after) > 0,
   );
-  const mayBeIdle = claim.isPartlyMerged || (trial.upgrade && claim.kind === "table-added" && stakes.some(({ tie }) => tie));
+  const mayBeIdle =
+    claim.isPartlyMerged || (trial.upgrade && claim.kind === "table-added" && stakes.some(({ tie }) => tie));
   if (!isSeen && !mayBeIdle && problems.length === 0) trial.report(undefined, "missing", rule.unseen(claim));
 }
 

@@ -62,6 +62,12 @@ describe("column-removed", () => {
       seen: ["rides: fare removed", "ledger: amount removed"],
     },
     {
+      name: "need not be seen once the part that shows it is merged",
+      ...changed({ rides: "id|1" }),
+      claims: [ofRides({ kind: "column-removed", field: "fare", isPartlyMerged: true })],
+      seen: [],
+    },
+    {
       name: "fails when a stage keeps it",
       ...changed({ raw_rides: "id,fare|1,10", rides }),
       problems: ['left: Table "raw_rides"'],
