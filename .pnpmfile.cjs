@@ -11,4 +11,10 @@ if (args[command] === "create" && ["subagent", "workflow", "gate", "knowledge"].
   process.exit(spawnSync(process.execPath, script, { stdio: "inherit" }).status ?? 1);
 }
 
-module.exports = {};
+/** A packed package has neither its sources nor the means to build them. */
+function beforePacking({ scripts, devDependencies, packageManager, ...manifest }) {
+  const withoutSources = (key, value) => (key === "baton-source" ? undefined : value);
+  return JSON.parse(JSON.stringify(manifest, withoutSources));
+}
+
+module.exports = { hooks: { beforePacking } };

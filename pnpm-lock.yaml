@@ -77,6 +77,8 @@ overrides:
   better-sqlite3: npm:libsql@0.5.29
   node-fetch@2>whatwg-url: ^14.2.0
 
+pnpmfileChecksum: sha256-8fCMPteIwGXmKpQxHgs95YdDXUah3auEDASJ7xTIUDo=
+
 importers:
 
   .:

@@ -8,7 +8,7 @@ export function writeSubagentPackage(root: string, name: string, chunk: string, 
     name: source.name,
     version: source.version,
     type: "module",
-    exports: "./index.js",
+    main: "index.js",
     baton: { ...source.baton, instructions: `../../../subagents/${name}/${source.baton.instructions}` },
   };
   const entry = [
