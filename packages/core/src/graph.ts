@@ -24,7 +24,7 @@ function nextNode({ run }: typeof GraphState.State): string {
 export function compileWorkflow(
   workflow: Workflow | undefined,
   ports: Ports,
-  checkpointer: BaseCheckpointSaver,
+  checkpointer?: BaseCheckpointSaver,
 ) {
   const subagents = workflow ? partsOf(workflow).map(({ subagent }) => subagent) : [];
   const protocol: Record<string, Step> = {

@@ -14,11 +14,11 @@ export type Start = Parameters<typeof initialState>[0];
 export async function advance(
   start: Start,
   ports: Ports,
-  checkpointer: BaseCheckpointSaver,
+  checkpointer?: BaseCheckpointSaver,
   restart = false,
 ): Promise<Report> {
   const configurable = { thread_id: start.run };
-  const saved = restart ? undefined : await checkpointer.getTuple({ configurable });
+  const saved = restart ? undefined : await checkpointer?.getTuple({ configurable });
   // A checkpoint from the very start of a call still holds the state as that call's input.
   const { run, __start__: input } = (saved?.checkpoint.channel_values ?? {}) as {
     run?: RunState;

@@ -63,6 +63,11 @@ export function resolveBase(
   const localIsAhead = local && fetched && ask("merge-base", "--is-ancestor", fetched, local) !== undefined;
   if (fetched && !localIsAhead) return { commit: fetched, ref: `${remote}/${branch}`, note };
   if (local) return { commit: local, ref: branch, note };
+  if (ask("rev-parse", "--git-dir") === undefined)
+    throw new UsageError(
+      `git refuses to read the repository "${name}".`,
+      `See why with: git -C ${folder} status`,
+    );
   throw new UsageError(
     `The repository "${name}" has no commit on ${branch}.`,
     `Commit its files, or set repos.${name}.base in baton.yaml.`,

@@ -161,7 +161,9 @@ export function readConfig(root: string): Config {
       errorAt(["repos", name, "path"], `the repository "${name}" at ${path} ${cause}`);
     if (!existsSync(resolve(root, path))) throw fail("does not exist. Clone it there, or correct the path.");
     const folder = realpathSync(resolve(root, path));
-    const top = tryGit(folder, ["rev-parse", "--show-toplevel"]);
+    // What git itself looks for. Starting it would cost every command some milliseconds for each repository.
+    const isTop = ["HEAD", "objects", "refs"].every((part) => existsSync(join(folder, ".git", part)));
+    const top = isTop ? folder : tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (top === undefined) throw fail("is not a git repository.");
     if (realpathSync(top) !== folder)
       throw fail(`is inside the repository ${top}. Name that, and narrow it with the stages' paths.`);

@@ -93,7 +93,7 @@ export function mayMatch(pattern: string, text: string): boolean {
 }
 
 export function slotsOf(pattern: string): string[] {
-  return [...pattern.matchAll(part)].flatMap((match) => match[1] ?? []);
+  return pattern.match(/(?<=\{)\w+(?=(?::(?:code|words?))?\})/g) ?? [];
 }
 
 /** The text with a match masked out, all but its context. */

@@ -94,7 +94,8 @@ async function advanceIn(host: Host, context: Context, restart: boolean): Promis
   const report = await advance(
     { run, request, mode, engine, answers, approved },
     withEarlierWork(ports, services),
-    host.checkpointer ?? checkpointsOf(folder),
+    // A plan edits nothing, so whatever resumes it starts afresh.
+    host.checkpointer ?? (mode === "plan" ? undefined : checkpointsOf(folder)),
     restart,
   );
   if (report.status === "done") removeWorktrees(folder, setup);
