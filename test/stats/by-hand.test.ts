@@ -96,6 +96,14 @@ it("counts a patch once, for the later of two runs, and takes no other field for
   }
 });
 
+it("gives no credit for a run that was merged unfinished", async () => {
+  const scene = new Scene();
+  const { branch, folder } = scene.run();
+  folder.writeReport({ ...folder.readReport(), status: "failed" });
+  steps["a fast-forward"](scene, branch);
+  expect((await scene.stats()).total).toMatchObject({ merged: 1, unedited: 0, medianTimeToMergeMs: null });
+});
+
 it("counts a handoff as an edit, and keeps the verdict when the run and its commits are gone", async () => {
   const scene = new Scene();
   const { branch, folder } = scene.run("coupon", { engine: "handoff" });

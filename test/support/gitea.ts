@@ -16,6 +16,9 @@ export type Gitea = Awaited<ReturnType<typeof startGitea>>;
 const password = "only-for-tests";
 const organisation = "acme";
 
+// Every push starts Gitea again for each hook, and these nearly halve what that costs.
+const thrifty = { GOGC: "800", GOMAXPROCS: "1" };
+
 const settingsOf = (home: string, port: number) => `
 WORK_PATH = ${home}
 [server]
@@ -77,7 +80,11 @@ export async function startGitea() {
   writeFileSync(settings, settingsOf(home, port));
   if (nobody) for (const path of [home, settings]) chownSync(path, nobody.uid, nobody.gid);
 
-  const options = { ...nobody, cwd: home, env: { PATH: environment.PATH, HOME: home, GITEA_WORK_DIR: home } };
+  const options = {
+    ...nobody,
+    cwd: home,
+    env: { PATH: environment.PATH, HOME: home, GITEA_WORK_DIR: home, ...thrifty },
+  };
   const server = spawn(program, ["web", "--config", settings], options);
   const exited = once(server, "exit");
   let log = "";

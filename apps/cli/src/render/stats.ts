@@ -93,7 +93,7 @@ function editedIn(changes: ChangeOutcome[]): string[] {
     .filter(({ state, unedited }) => state === "merged" && !unedited)
     .slice(0, mostEdited)
     .map(({ run, workflow, edits: [first, ...rest] }) => {
-      const what = first ? `${first.repo}/${first.path} (${first.kind})` : "finished in a handoff";
+      const what = first ? `${first.repo}/${first.path} (${first.kind})` : "finished by a person";
       return [
         run,
         printable(workflow),

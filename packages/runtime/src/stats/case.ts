@@ -1,5 +1,5 @@
 import { readPublication } from "../publish/publication.ts";
-import type { RunFolder, RunReport, Setup } from "../runs/run-folder.ts";
+import type { RunFolder, RunReport } from "../runs/run-folder.ts";
 import type { Sought } from "./match-content.ts";
 import type { Fate, Verdict } from "./verdict.ts";
 
@@ -19,7 +19,6 @@ export interface Part extends Sought {
 /** A run that made a change, and what is known of it so far. */
 export interface Case {
   folder: RunFolder;
-  setup: Setup;
   report: RunReport;
   verdict: Verdict;
   parts: Part[];
@@ -31,11 +30,11 @@ const tokensOf = (usage?: RunReport["usage"]) => (usage ? usage.inputTokens + us
 export function openCase(folder: RunFolder, kept: Verdict | undefined): Case | undefined {
   const report = folder.readReport();
   if (report.changes.length === 0 || report.status === "running") return undefined;
-  const setup = folder.readSetup();
-  const { run, request, startedAt } = setup;
+  const { run, request, startedAt } = folder.readSetup();
   const phases = report.phases
     .filter(({ status }) => status !== "skipped" && status !== "pending")
     .map(({ subagent, engine, usage }) => ({ subagent, engine, tokens: tokensOf(usage) }));
+  const published = readPublication(folder)?.repos ?? {};
   const workflow = report.workflow ?? "";
   const verdict: Verdict = {
     version: 1,
@@ -45,12 +44,12 @@ export function openCase(folder: RunFolder, kept: Verdict | undefined): Case | u
     startedAt,
     tokens: tokensOf(report.usage),
     phases,
+    unfinished: report.status !== "done" && Object.keys(published).length === 0,
     repos: {},
   };
-  const opened: Case = { folder, setup, report, verdict, parts: [] };
+  const opened: Case = { folder, report, verdict, parts: [] };
 
   // A redo drops from the report the parts that have already merged.
-  const published = readPublication(folder)?.repos ?? {};
   for (const repo of new Set([...report.changes.map(({ repo }) => repo), ...Object.keys(published)])) {
     const [change, entry] = [report.changes.find((each) => each.repo === repo), published[repo]];
     const { base, head, branch } = { ...change, ...(entry?.head && entry) };

@@ -9,7 +9,7 @@ export interface ChangeOutcome {
   /** The last of precedent, model, agent and handoff that it needed. */
   engine: string;
   state: Fate["state"];
-  /** It merged, with no edit and no handoff. */
+  /** It merged, with no edit, and no person had to finish it. */
   unedited: boolean;
   startedAt: string;
   /** When the last of its parts merged. */
@@ -99,7 +99,7 @@ function outcomeOf(verdict: Verdict): ChangeOutcome {
     workflow,
     engine: engines.findLast((engine) => phases.some((phase) => phase.engine === engine)) ?? "precedent",
     state,
-    unedited: state === "merged" && edits.length === 0 && !phases.some(isHandoff),
+    unedited: state === "merged" && edits.length === 0 && !phases.some(isHandoff) && !verdict.unfinished,
     startedAt,
     mergedAt,
     timeToMergeMs: mergedAt ? Math.max(0, Date.parse(mergedAt) - Date.parse(startedAt)) : null,

@@ -3,7 +3,9 @@ import { readConfig } from "@baton-orchestrator/repos";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { type Catalog, loadCatalog, type Shipped } from "../catalog/catalog.ts";
 import { countDrafts } from "../drafts/draft.ts";
-import { Lessons } from "../drafts/lessons.ts";
+import { Drafter } from "../drafts/drafter.ts";
+import { draftFromRetries, mayHaveRetries } from "../drafts/from-retries.ts";
+import { draftFromReview } from "../drafts/from-review.ts";
 import { RunFolder } from "../runs/run-folder.ts";
 import { type Case, openCase, type Part } from "./case.ts";
 import { type Figures, figuresOf } from "./figures.ts";
@@ -58,9 +60,9 @@ export async function readStats(root: string, shipped: Shipped, options: StatsOp
   }
 
   let catalog: Promise<Catalog> | undefined;
-  const lessonsOf = async (opened: Case) => {
+  const drafterOf = async (opened: Case) => {
     catalog ??= loadCatalog(shipped, { root, ...config });
-    return new Lessons(root, config, await catalog, opened);
+    return new Drafter(root, config, await catalog, opened);
   };
   const keep = ({ verdict }: Case) => {
     if (
@@ -82,7 +84,7 @@ export async function readStats(root: string, shipped: Shipped, options: StatsOp
     }
     const onLanding = async (part: Part, landing: Landing) => {
       const found = findEdits(remote.folder, part, landing);
-      const edits = found.length > 0 ? (await lessonsOf(part.of)).fromReview(part, found) : [];
+      const edits = found.length > 0 ? draftFromReview(await drafterOf(part.of), part, found) : [];
       Object.assign(part.fate, {
         state: "merged",
         mergedAt: landing.mergedAt,
@@ -102,7 +104,7 @@ export async function readStats(root: string, shipped: Shipped, options: StatsOp
     );
   }
   for (const opened of cases) {
-    if (Lessons.mayHaveRetries(opened)) await noting(async () => (await lessonsOf(opened)).fromRetries());
+    if (mayHaveRetries(opened)) await noting(async () => draftFromRetries(await drafterOf(opened)));
     keep(opened);
   }
 

@@ -30,6 +30,8 @@ const verdictSchema = z.object({
   tokens: z.number(),
   /** The subagents that worked on it. */
   phases: z.array(z.object({ subagent: z.string(), engine: z.string(), tokens: z.number() })),
+  /** Baton had stopped partway, so whoever merged it took over. */
+  unfinished: z.boolean().default(false),
   repos: z.record(z.string(), fateSchema),
 });
 
