@@ -49,6 +49,7 @@ const onlyWhenUsed = {
   "the local model's installer": /node_modules\/@huggingface\/|local-model\/(?!recommended)/,
   "the agent protocol": /node_modules\/@agentclientprotocol\//,
   "the MCP server": /node_modules\/@modelcontextprotocol\//,
+  "the cluster": /node_modules\/(pg|@temporalio)\/|^packages\/temporal\//,
   "the prompts": /node_modules\/@clack\//,
   "the proof": /node_modules\/@duckdb\/|runtime\/src\/checks\/prove\.ts/,
 };

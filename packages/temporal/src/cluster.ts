@@ -27,6 +27,13 @@ export class Cluster {
     return new Cluster(await openSite(workspace, onNotice));
   }
 
+  /** Throws unless a run could be queued now. */
+  async describe(): Promise<string> {
+    const queue = await Queue.open(this.site);
+    await queue.requireWorker().finally(() => queue.close());
+    return `Both servers answer, and a worker polls the queue "${this.site.cluster.name}".`;
+  }
+
   /** Enough of every run to list it. */
   pullSummaries(): Promise<void> {
     return pullSummaries(this.site);
@@ -124,7 +131,7 @@ export class Cluster {
       return await work(queue, this.#following.signal);
     } finally {
       this.#following = undefined;
-      await queue.client.connection.close();
+      await queue.close();
     }
   }
 

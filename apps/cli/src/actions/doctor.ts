@@ -18,6 +18,7 @@ import {
   parseModelName,
 } from "@baton-orchestrator/runtime";
 import { StageMap, UsageError } from "@baton-orchestrator/sdk/host";
+import { clusterOf } from "../cluster.ts";
 import { type CommonFlags, explain, print } from "../output.ts";
 import { describePlugin } from "../render/plugin.ts";
 import { count, style, table } from "../render/style.ts";
@@ -138,6 +139,8 @@ export async function doctor(flags: CommonFlags): Promise<void> {
       ofWorkspace.push(...examinePlugins(catalog));
       if (root && config)
         ofWorkspace.push(...examineStages(root, config), ...(await examineAgentAndSandbox(root, config)));
+      if (root && config?.cluster)
+        ofWorkspace.push(await examine("cluster", async () => (await clusterOf(root))?.describe() ?? ""));
       if (root && config) await checkGateOptions(root, config, catalog);
       if (config?.model) parseModelName(config.model);
       return [

@@ -1,6 +1,7 @@
 import { requireWorkspace } from "@baton-orchestrator/repos";
 import { readStats } from "@baton-orchestrator/runtime/stats";
 import { UsageError } from "@baton-orchestrator/sdk/host";
+import { clusterOf } from "../cluster.ts";
 import { type CommonFlags, print } from "../output.ts";
 import { renderStats } from "../render/stats.ts";
 import { shipped } from "../shipped.ts";
@@ -13,7 +14,9 @@ interface StatsFlags extends CommonFlags {
 
 export async function stats({ since, offline, refresh, ...flags }: StatsFlags): Promise<void> {
   const options = { offline, refresh, since: since === undefined ? undefined : timeOf(since) };
-  const figures = await readStats(requireWorkspace(process.cwd()), shipped, options);
+  const root = requireWorkspace(process.cwd());
+  const work = () => readStats(root, shipped, options);
+  const figures = await ((await clusterOf(root))?.withHistory(work) ?? work());
   print(flags, figures, () => renderStats(figures));
 }
 

@@ -1,9 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { type Drive, portableCheckpoint, running } from "@baton-orchestrator/runtime/host";
-import { UsageError } from "@baton-orchestrator/sdk/host";
 import { describeJob } from "../job.ts";
 import { Commits } from "../mirror/commits.ts";
 import { recordWorktrees } from "../mirror/handoff-worktrees.ts";
@@ -15,7 +13,6 @@ import type { Queue } from "./queue.ts";
 
 /** Only a turn changes these, and the store's copies count until one is open. */
 export const turnFiles = ["setup.json", "report.json", "worktrees.json", portableCheckpoint];
-const graceSeconds = 3;
 
 /** Opens a turn in the store, with all that a worker needs. If that fails, the run is as it was. */
 export function enqueue(queue: Queue, { folder, setup, catalog, restart }: Drive): Promise<Turn> {
@@ -23,7 +20,7 @@ export function enqueue(queue: Queue, { folder, setup, catalog, restart }: Drive
   const turn = randomBytes(6).toString("hex");
   return Mirror.use(site, folder, async (mirror) => {
     try {
-      await requireWorker(queue);
+      await queue.requireWorker();
       const commits = new Commits(site, setup);
       const job = describeJob(commits, catalog);
       const worktrees = recordWorktrees(folder, commits, mirror.state.worktrees);
@@ -48,16 +45,4 @@ export function enqueue(queue: Queue, { folder, setup, catalog, restart }: Drive
       throw error;
     }
   });
-}
-
-async function requireWorker(queue: Queue): Promise<void> {
-  // One that was started a moment ago is worth a short wait.
-  for (let waited = 0; !(await queue.hasWorker()); waited++) {
-    if (waited === graceSeconds)
-      throw new UsageError(
-        `No worker is polling the queue "${queue.site.cluster.name}", so nothing was queued.`,
-        "Start one in a copy of this workspace with: baton worker",
-      );
-    await delay(1000);
-  }
 }

@@ -43,6 +43,9 @@ export async function serve(options: WorkerOptions): Promise<void> {
 
   const site = await openSite(workspace, notice);
   const { name, temporal, takeoverSeconds } = site.cluster;
+  const queue = await Queue.open(site);
+  // Any call will do: the client says more plainly than the native connection what is wrong.
+  await queue.hasWorker();
   const connection = await NativeConnection.connect(connectionOptions(site)).catch(explainFailure(site));
   const identity = `${process.pid}@${hostname()}`;
   const activities: Activities = {
@@ -64,7 +67,7 @@ export async function serve(options: WorkerOptions): Promise<void> {
       shutdownGraceTime: graceSeconds * 1000,
     }).catch(explainFailure(site));
     sweep(site.root);
-    void offerForgotten(await Queue.open(site, connection), stop);
+    void offerForgotten(queue, stop);
 
     const running = worker.run().catch(explainFailure(site));
     log({ type: "worker.ready", worker: identity, queue: name, concurrency });
@@ -76,7 +79,7 @@ export async function serve(options: WorkerOptions): Promise<void> {
     else stop.addEventListener("abort", shutDown);
     await running;
   } finally {
-    await connection.close();
+    await Promise.all([connection.close(), queue.close()]);
   }
   sweep(site.root);
   log({ type: "worker.stopped" });
