@@ -12,6 +12,7 @@ import { addListCommand } from "./commands/list.ts";
 import { addMcpCommand } from "./commands/mcp.ts";
 import { addModelCommand } from "./commands/model.ts";
 import { addPublishCommand } from "./commands/publish.ts";
+import { addSchemasCommand } from "./commands/schemas.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStatsCommands } from "./commands/stats.ts";
@@ -49,6 +50,7 @@ for (const add of [
   addServeCommand,
   addMcpCommand,
   addWorkerCommand,
+  addSchemasCommand,
   addDoctorCommand,
 ])
   add(program);
