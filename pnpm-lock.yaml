@@ -127,16 +127,16 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       '@temporalio/activity':
-        specifier: 'catalog:'
+        specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/client':
-        specifier: 'catalog:'
+        specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/worker':
-        specifier: 'catalog:'
+        specifier: 1.28.0
         version: 1.28.0(esbuild@0.28.2)(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/workflow':
-        specifier: 'catalog:'
+        specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@types/node':
         specifier: ^20.19.0
