@@ -10,6 +10,8 @@ export interface Entry extends PhaseResult {
   tried: Engine[];
   diagnosis?: string | undefined;
   needsPerson?: boolean | undefined;
+  /** The run's work on either side of rolling the precedent's attempt back for a model. */
+  rollback?: [before: Contribution[], after: Contribution[]];
 }
 
 /** Everything that a checkpoint holds. It has no file contents, only their ids. */
@@ -74,4 +76,4 @@ export function reportOf(state: RunState): Report {
   };
 }
 
-export const resultOf = ({ tried, diagnosis, needsPerson, ...result }: Entry): PhaseResult => result;
+export const resultOf = ({ tried, diagnosis, needsPerson, rollback, ...rest }: Entry): PhaseResult => rest;

@@ -1,7 +1,7 @@
 import type { Ports } from "../ports.ts";
 import type { Usage } from "../report.ts";
 import { type Entry, jobOf, type RunState, resultOf } from "../state.ts";
-import { blame, nextEngine, recorded, retryOrFail, withEntry } from "./retry.ts";
+import { blame, nextEngine, readyFor, recorded, retryOrFail, withEntry } from "./retry.ts";
 
 export const isOpen = ({ status }: Entry): boolean => status === "pending" || status === "needs-input";
 
@@ -12,18 +12,17 @@ const sum = (usage: Usage, earlier?: Usage): Usage => ({
 });
 
 /** Step 6: one attempt by one subagent. */
-export async function delegate(before: RunState, index: number, ports: Ports): Promise<RunState> {
-  const entry = before.phases[index];
-  if (!entry) return before;
+export async function delegate(given: RunState, index: number, ports: Ports): Promise<RunState> {
+  const entry = given.phases[index];
+  if (!entry) return given;
   const { subagent, action, diagnosis } = entry;
   const resumed = entry.status === "needs-input";
   const judges = ports.readSubagent(entry).writes.length === 0;
-  const engine = resumed
-    ? "handoff"
-    : judges
-      ? "precedent"
-      : (nextEngine(before, entry, ports) ?? entry.engine);
+  const next = judges ? "precedent" : (nextEngine(given, entry, ports) ?? entry.engine);
+  const engine = resumed ? "handoff" : next;
   const attempts = entry.attempts + (resumed ? 0 : 1);
+  const before = readyFor(engine, given, entry, ports);
+  if (before.status === "failed") return { ...given, status: "failed", error: before.error };
 
   ports.emit({ type: "subagent.started", phase: entry.name, subagent, engine, attempt: attempts });
   const outcome = await ports.delegate({
@@ -39,11 +38,10 @@ export async function delegate(before: RunState, index: number, ports: Ports): P
 
   const { knowledge, contribution, usage } = outcome;
   let state = withEntry(before, index, { engine, attempts, knowledge, tried: [...entry.tried, engine] });
-  if (usage)
-    state = {
-      ...withEntry(state, index, { usage: sum(usage, entry.usage) }),
-      usage: sum(usage, before.usage),
-    };
+  if (usage) {
+    state = withEntry(state, index, { usage: sum(usage, entry.usage) });
+    state = { ...state, usage: sum(usage, before.usage) };
+  }
   if (contribution) {
     state = recorded({ ...state, work: [...state.work, contribution] }, ports);
     // The branch could not take the work, so the attempt must be made again on resume.
@@ -56,12 +54,8 @@ export async function delegate(before: RunState, index: number, ports: Ports): P
       state = withEntry(state, index, { status: "done", diagnosis: undefined, reason: undefined });
       break;
     case "skipped":
-      state = withEntry(state, index, {
-        status: "skipped",
-        attempts: entry.attempts,
-        tried: entry.tried,
-        reason: outcome.reason,
-      });
+      state = withEntry(state, index, { attempts: entry.attempts, tried: entry.tried });
+      state = withEntry(state, index, { status: "skipped", reason: outcome.reason });
       break;
     case "unfinished":
       state = retryOrFail(state, index, outcome.reason, ports);

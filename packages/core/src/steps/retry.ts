@@ -72,5 +72,14 @@ export function blame(state: RunState, fault: Fault, ports: Ports): RunState {
     entry.engine === "handoff" ||
     (entry.engine === "precedent" && nextEngine(state, entry, ports) !== "model");
   const work = state.work.filter((each) => keep || each !== attempt);
-  return recorded(retryOrFail({ ...state, work }, index, fault.message, ports), ports);
+  const forModel = !keep && entry.engine === "precedent";
+  const next = withEntry({ ...state, work }, index, forModel ? { rollback: [state.work, work] } : {});
+  return recorded(retryOrFail(next, index, fault.message, ports), ports);
+}
+
+/** Undoes that rollback for a person and redoes it for any other engine, unless the work has moved on since. */
+export function readyFor(engine: Engine, state: RunState, { rollback }: Entry, ports: Ports): RunState {
+  const [work, other] = (engine === "handoff" ? rollback : rollback?.toReversed()) ?? [];
+  const isUnmoved = JSON.stringify(other) === JSON.stringify(state.work);
+  return work && isUnmoved ? recorded({ ...state, work }, ports) : state;
 }
