@@ -70,11 +70,14 @@ export async function verify({ context, branches, workbench }: Services, job: Jo
   const fault =
     judge(context, job, { failures: all, final: true, proofPassed: proving?.proof.passed ?? false }) ??
     proving?.fault;
+  const whyUnproved = config.probe
+    ? `The workflow ${job.workflow.name} has no "expect", so the probe was not run.`
+    : "There is no probe, so nothing shows that values arrive.";
   if (!proving)
     return {
       checks,
       confirmed: false,
-      notes: [...notes, "There is no probe, so nothing shows that values arrive.", ...untested],
+      notes: [...notes, whyUnproved, ...untested],
       ...(fault && { fault }),
     };
 
