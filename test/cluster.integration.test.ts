@@ -10,6 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { freePort } from "../apps/cli/src/local-model/free-port.ts";
 import { clusterSchema } from "../packages/repos/src/cluster-config.ts";
 import { openSite } from "../packages/temporal/src/site.ts";
 import { claimTurn, Fenced, saveProgress, saveRun, stopTurn } from "../packages/temporal/src/store/writes.ts";
@@ -22,7 +23,7 @@ import {
   type Worker,
   writeLogic,
 } from "./support/cluster-machines.ts";
-import { freePort, postgresPassword, type Servers, startServers } from "./support/cluster-servers.ts";
+import { postgresPassword, type Servers, startServers } from "./support/cluster-servers.ts";
 import { rightLogic } from "./support/person.ts";
 import { config, request, tinyPipeline } from "./support/tiny-pipeline.ts";
 import { useTools } from "./support/tools.ts";

@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join, resolve } from "node:path";
 import { execa } from "execa";
 import { extract } from "tar";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { freePort } from "../apps/cli/src/local-model/free-port.ts";
 import { environment, git, temporaryFolder, writeFiles } from "./support/git.ts";
 import { tools } from "./support/tools.ts";
 
@@ -38,10 +37,7 @@ async function installBaton(folder: string): Promise<string> {
 
 /** A registry with no uplink, so it has only what is published to it. */
 async function startVerdaccio(folder: string): Promise<{ url: string; token: string }> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const address = `127.0.0.1:${(probe.address() as AddressInfo).port}`;
-  await once(probe.close(), "close");
+  const address = `127.0.0.1:${await freePort()}`;
 
   const config = {
     storage: "./storage",

@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { freePort } from "../../apps/cli/src/local-model/free-port.ts";
 
 export const sha256 = (content: string | Buffer) => createHash("sha256").update(content).digest("hex");
 const gitId = (content: string) =>
@@ -22,11 +23,7 @@ async function listen(listener: RequestListener): Promise<string> {
 
 /** A loopback address at which nothing listens. */
 export async function silentAddress(): Promise<string> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return `127.0.0.1:${port}`;
+  return `127.0.0.1:${await freePort()}`;
 }
 
 export interface HubFaults {

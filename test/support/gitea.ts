@@ -2,11 +2,11 @@ import { execFile, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, copyFileSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
+import { freePort } from "../../apps/cli/src/local-model/free-port.ts";
 import { environment, git } from "./git.ts";
 import { tools } from "./tools.ts";
 
@@ -55,14 +55,6 @@ core.fsync = none
 [log]
 LEVEL = Error
 `;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /**
  * Starts a Gitea with the organisation `acme`, owned by `admin`, and the user `baton`, who may write to its

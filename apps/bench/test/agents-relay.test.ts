@@ -1,7 +1,6 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { execaNode } from "execa";
 import { afterEach, expect, test, vi } from "vitest";
+import { freePort } from "../../cli/src/local-model/free-port.ts";
 import { inCheckout } from "../src/agents/checkout.ts";
 import { hidePaths } from "../src/agents/relay/render-request.ts";
 import { serveRelay } from "../src/agents/relay/serve-relay.ts";
@@ -13,14 +12,6 @@ const { edits, migration } = ridesChange("tip_cents", "event.tipCents");
 const call = (name: string, input: object) => ({ name, arguments: input });
 
 afterEach(() => vi.unstubAllEnvs());
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Starts a relayed trial, and returns an answerer that reads every page of each request. */
 async function start(arm: Arm) {

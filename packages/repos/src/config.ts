@@ -38,7 +38,7 @@ const ignoreSchema = z.preprocess(
 );
 
 /** The most that one run may spend on models. */
-export const budgetSchema = z.strictObject({
+const budgetSchema = z.strictObject({
   tokens: z.number().int().positive().default(500_000),
   calls: z.number().int().positive().default(200),
   seconds: z.number().positive().default(3600),

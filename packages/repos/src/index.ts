@@ -1,4 +1,4 @@
-export { type Base, resolveBase } from "./base.ts";
+export { resolveBase } from "./base.ts";
 export type { ClusterConfig } from "./cluster-config.ts";
 export { type ClusterWorkspace, readClusterWorkspace } from "./cluster-workspace.ts";
 export { planMove, unmergedTrailers, writeCommit } from "./commits.ts";

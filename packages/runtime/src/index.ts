@@ -3,7 +3,7 @@ export { type Catalog, type LoadedPlugin, loadCatalog, type Shipped } from "./ca
 export { builtInGates } from "./catalog/settle-gates.ts";
 export type { ReportedProof } from "./checks/prove.ts";
 export { chooseAgent } from "./engines/agent/choose-agent.ts";
-export { addressOf, parseModelName } from "./engines/model/model-name.ts";
+export { addressOf, ollamaUrlOf, parseModelName } from "./engines/model/model-name.ts";
 export { checkGateOptions } from "./gates/load-gates.ts";
 export { problemOf } from "./problem-of.ts";
 export { type PullRequestState, readPullRequests } from "./publish/pull-request-states.ts";

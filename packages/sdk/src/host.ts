@@ -4,7 +4,7 @@ export { actingAs, subagentSchema } from "./define-subagent.ts";
 export { createTask, type Scene, surveyOf } from "./host/create-task.ts";
 export { FactFinder } from "./host/facts.ts";
 export { type KnowledgeFile, readKnowledge } from "./host/knowledge.ts";
-export { editedFiles, overlay } from "./host/overlay.ts";
+export { overlay } from "./host/overlay.ts";
 export { readYaml } from "./host/read-yaml.ts";
 export { rateLimitWaitMs, sendPatiently } from "./host/send-patiently.ts";
 export { siteRulesOf } from "./host/site-rules.ts";

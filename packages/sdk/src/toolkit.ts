@@ -35,6 +35,7 @@ export type {
 export { coreOf } from "@baton-orchestrator/precedent/lineage";
 export type { Mention } from "@baton-orchestrator/precedent/mentions";
 export { parseExpression, smuggledIn } from "@baton-orchestrator/precedent/values";
+export { camelOf } from "./camel-of.ts";
 export { changeAction } from "./change-action.ts";
 export { entityInputs, plannedAction } from "./entity-actions.ts";
 export { citedIn, clashingMigrations, lackingFields, mending } from "./failures.ts";

@@ -1,8 +1,8 @@
 import { keyOf, type Migrated, type Task } from "@baton-orchestrator/sdk";
-import { keyColumnsOf, stemOf, writtenNameOf } from "@baton-orchestrator/sdk/toolkit";
+import { columnNamed, keyColumnsOf, stemOf, writtenNameOf } from "@baton-orchestrator/sdk/toolkit";
 import { isOneExpression, unfenced } from "./expression.ts";
 import { ask, doubtNames, type Question } from "./question.ts";
-import { type Column, columnNamed, type Target, tablesBeside } from "./targets.ts";
+import { type Column, type Target, tablesBeside } from "./targets.ts";
 
 const goesBy = (table: Migrated, word: string) => `_${stemOf(table.name)}`.endsWith(`_${stemOf(word)}`);
 

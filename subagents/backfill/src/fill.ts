@@ -1,9 +1,9 @@
 import type { Item, Task } from "@baton-orchestrator/sdk";
-import { constantOf, sqlLiteralOf, storedTypeOf } from "@baton-orchestrator/sdk/toolkit";
+import { columnNamed, constantOf, sqlLiteralOf, storedTypeOf } from "@baton-orchestrator/sdk/toolkit";
 import { copied } from "./copied.ts";
 import { isOneExpression, namesIn, unfenced } from "./expression.ts";
 import { ask, doubtNames, type Question } from "./question.ts";
-import { columnNamed, type Target } from "./targets.ts";
+import type { Target } from "./targets.ts";
 
 /** The SQL for the value that a NULL should get, or what must be asked first. */
 export function fillOf(task: Task, item: Item, target: Target): string | Question {

@@ -2,7 +2,6 @@ import {
   historiesOf,
   type Item,
   isRollback,
-  keyOf,
   type Migrated,
   replayDdl,
   type Task,
@@ -51,6 +50,3 @@ export const allowsNull = ({ table, column, dialect }: Target): boolean =>
   dialect === "clickhouse"
     ? column.type.includes("Nullable(")
     : !column.required && !keyColumnsOf(table).includes(column);
-
-export const columnNamed = ({ columns }: Migrated, name = ""): Column | undefined =>
-  columns.find((column) => keyOf(column.name) === keyOf(name));

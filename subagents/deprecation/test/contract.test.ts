@@ -1,28 +1,7 @@
 import { contractOf } from "@baton-orchestrator/sdk/testing";
 import { test } from "vitest";
+import { changes } from "../../../test/support/change-case.ts";
 import subagent from "../src/index.ts";
-
-/** A case whose files have `‹…›` around what must go, and `«…»` around what must come. */
-const changes = (name, action, item, files, rest = {}) => {
-  const side = (gone, entries) =>
-    Object.fromEntries(entries.map(([file, text]) => [file, text.replaceAll(gone, "")]));
-  const all = Object.entries(files);
-  return {
-    name,
-    action,
-    existing: true,
-    items: [{ entity: "parcels", ...item }],
-    files: side(/«[^»]*»|[‹›]/g, all),
-    ...(!rest.objects &&
-      !rest.refuses && {
-        after: side(
-          /‹[^›]*›|[«»]/g,
-          all.filter(([, text]) => /[«‹]/.test(text)),
-        ),
-      }),
-    ...rest,
-  };
-};
 
 const table = {
   "storage/migrations/001_init.sql":

@@ -1,7 +1,7 @@
-import { type Item, keyOf, outline } from "@baton-orchestrator/sdk";
-import type { Mention } from "@baton-orchestrator/sdk/toolkit";
+import { type Item, keyOf, outline, z } from "@baton-orchestrator/sdk";
+import { camelOf, type Mention } from "@baton-orchestrator/sdk/toolkit";
 
-const jsonNameOf = (name: string) => name.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+const aliasesSchema = z.array(z.string()).catch([]);
 const insert = (at: number, text: string) => [{ start: at, end: at, text }];
 
 /** Keeps a renamed field readable under the name that senders, stored records and tables know it by. */
@@ -16,10 +16,10 @@ export function keepOldName(
 
   // With no mapper in between, the source's JSON is decoded straight into the message.
   if (file.endsWith(".proto") && !isMapped) {
-    const own = new RegExp(` \\[json_name = "${jsonNameOf(keyOf(to))}"\\]`).exec(declaration);
+    const own = new RegExp(` \\[json_name = "${camelOf(keyOf(to))}"\\]`).exec(declaration);
     if (own)
       return [{ start: unit.start + own.index, end: unit.start + own.index + own[0].length, text: "" }];
-    const option = `json_name = "${jsonNameOf(old)}"`;
+    const option = `json_name = "${camelOf(old)}"`;
     const options = declaration.lastIndexOf("]");
     if (declaration.includes("json_name")) return [];
     return options < 0 ? insert(unit.end - 1, ` [${option}]`) : insert(unit.start + options, `, ${option}`);
@@ -40,7 +40,7 @@ export function keepOldName(
       `${text.slice(first.end, second.start)}"aliases": ["${old}"]`,
     );
   // A name that comes back is no alias any more.
-  const listed: string[] = JSON.parse(text.slice(aliases.value.start, aliases.value.end));
+  const listed = aliasesSchema.parse([JSON.parse(text.slice(aliases.value.start, aliases.value.end))].flat());
   const kept = [...listed.filter((alias) => keyOf(alias) !== keyOf(to)), old];
   return [{ ...aliases.value, text: `[${kept.map((alias) => JSON.stringify(alias)).join(", ")}]` }];
 }

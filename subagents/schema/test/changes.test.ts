@@ -1,28 +1,7 @@
 import { contractOf } from "@baton-orchestrator/sdk/testing";
 import { test } from "vitest";
+import { changes } from "../../../test/support/change-case.ts";
 import subagent from "../src/index.ts";
-
-/** A case whose files have `‹…›` around what must go, and `«…»` around what must come. */
-const changes = (name, action, item, files, rest = {}) => {
-  const side = (gone, entries) =>
-    Object.fromEntries(entries.map(([file, text]) => [file, text.replaceAll(gone, "")]));
-  const all = Object.entries(files);
-  return {
-    name,
-    action,
-    existing: true,
-    items: [{ entity: "parcels", ...item }],
-    files: side(/«[^»]*»|[‹›]/g, all),
-    ...(!rest.objects &&
-      !rest.refuses && {
-        after: side(
-          /‹[^›]*›|[«»]/g,
-          all.filter(([, text]) => /[«‹]/.test(text)),
-        ),
-      }),
-    ...rest,
-  };
-};
 
 const hub = { field: "depot", to: "hub_code" };
 const proto = (line) => ({
@@ -34,6 +13,10 @@ const mapper = {
 };
 
 const cases = [
+  changes("Avro aliases that are no list become one", "rename", hub, {
+    "schema/parcel.avsc":
+      '{"type": "record", "name": "Parcel", "fields": [\n  {"name": "parcel_id", "type": "string"},\n  {"name": "‹depot›«hub_code»", "type": "string", "aliases": «[»"site"«, "depot"]»},\n  {"name": "weight_g", "type": "int"}\n]}\n',
+  }),
   changes("P20: a protobuf field keeps its number", "rename", hub, {
     ...proto("string ‹depot›«hub_code» = 2;"),
     ...mapper,

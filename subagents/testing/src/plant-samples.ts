@@ -1,5 +1,5 @@
 import { type Edit, type Entity, type Item, keyOf, type Site, type Task } from "@baton-orchestrator/sdk";
-import { posix } from "@baton-orchestrator/sdk/toolkit";
+import { camelOf, posix } from "@baton-orchestrator/sdk/toolkit";
 import { readSample, type SampleFile } from "./sample-file.ts";
 
 const writtenBare = new Set(["integer", "bigint", "float", "boolean", "json", "array"]);
@@ -99,7 +99,5 @@ export function planPlantings(task: Task): {
 
 function spelledLike(columns: string[], key: string): string {
   if (columns.every((column) => !/[a-z]/.test(column))) return key.toUpperCase();
-  return columns.some((column) => /[a-z][A-Z]/.test(column))
-    ? key.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase())
-    : key;
+  return columns.some((column) => /[a-z][A-Z]/.test(column)) ? camelOf(key) : key;
 }

@@ -1,3 +1,5 @@
+// Not the sdk's: the replay runs without the `baton-source` condition, so it can import no workspace package.
+
 /** A fault in what the user gave. Its message ends with the next step, and is shown with no stack. */
 export class UsageError extends Error {}
 

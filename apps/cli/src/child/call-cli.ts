@@ -2,6 +2,7 @@ import { redact } from "@baton-orchestrator/repos";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { execaNode } from "execa";
 import { z } from "zod";
+import { parseJson } from "../parse-json.ts";
 import { bin } from "../shipped.ts";
 import { argumentsOf, type Call } from "./arguments-of.ts";
 import { type Progress, relayVariable } from "./relay.ts";
@@ -58,12 +59,4 @@ export function startCli(call: Call, { cwd, signal, env }: Omit<Options, "onProg
     cancelSignal: signal,
     reject: false,
   });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

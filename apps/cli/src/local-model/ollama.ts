@@ -7,6 +7,7 @@ import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
+import { parseJson } from "../parse-json.ts";
 import { printable } from "../render/style.ts";
 
 const progressSchema = z.object({
@@ -53,14 +54,6 @@ export class OllamaRefusal extends UsageError {
       remedies.find(([sign]) => sign.test(reason))?.[1] ??
         "Check that the source is a whole chat model, of a kind that this version of Ollama runs.",
     );
-  }
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
   }
 }
 

@@ -1,33 +1,22 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addressOf } from "@baton-orchestrator/runtime";
+import { addressOf, ollamaUrlOf } from "@baton-orchestrator/runtime";
 import { UsageError } from "@baton-orchestrator/sdk/host";
 import { execa } from "execa";
+import { freePort } from "./free-port.ts";
 import { Ollama } from "./ollama.ts";
 
 const startTimeoutMs = 60_000;
 const thisMachine = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** The address that runs will call. Without a scheme, Ollama's own host and port fill the gaps. */
+/** The address that runs will call. */
 function configuredUrl(): URL {
   const text = addressOf({ provider: "ollama", model: "" }).trim();
-  const whole = text.includes("://")
-    ? text
-    : `http://${text.replace(/^(?=:)/, "127.0.0.1").replace(/^([^:/]+|\[.*\])(?=\/|$)/, "$1:11434")}`;
+  const whole = ollamaUrlOf(text);
   if (/^https?:/.test(whole) && URL.canParse(whole)) return new URL(whole);
   throw new UsageError(
     `"${text}" is not an address of Ollama.`,
     "Set OLLAMA_BASE_URL or OLLAMA_HOST to HOST:PORT.",
   );
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** The user's server. If there is none, one that lasts until `stop` is called. */

@@ -32,7 +32,7 @@ export function renderAudit(report: AuditReport, showsAll: boolean): string {
     (skipped.length > mostGrids ? ` and ${skipped.length - mostGrids} more` : "");
   const gapped = entities.filter(hasGaps).length;
   const hidden = entities.length - shown.length;
-  const total = `${entities.length} ${entities.length === 1 ? "entity" : "entities"}`;
+  const total = count(entities.length, "entity", "entities");
   const verdict =
     gaps.length > 0
       ? `${style.bad(count(gaps.length, "gap"))} in ${gapped < entities.length ? `${gapped} of ` : ""}${total}`

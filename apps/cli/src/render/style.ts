@@ -44,7 +44,8 @@ export function table(rows: string[][], headings?: string[], indent = "  "): str
 /** A value from the pipeline's data, which must not be able to drive the terminal. */
 export const printable = (text: string): string => text.replaceAll(/\p{Cc}/gu, " ");
 
-export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, one: string, many = `${one}s`): string =>
+  `${number} ${number === 1 ? one : many}`;
 
 export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 

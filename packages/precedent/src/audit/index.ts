@@ -1,2 +1,2 @@
 export { Auditor } from "./auditor.ts";
-export type { Cell, Gap, Grid } from "./grid-of.ts";
+export type { Gap, Grid } from "./grid-of.ts";

@@ -50,7 +50,7 @@ export function placeEntry(
 }
 
 /** One above every number of the list. A proto message counts its reserved numbers and those of its `oneof`s too. */
-export function nextNumber(text: string, syntax: Syntax, { piece, group }: Entry): number | undefined {
+function nextNumber(text: string, syntax: Syntax, { piece, group }: Entry): number | undefined {
   const numbers = group.pieces.flatMap(({ start, end }) => numbered.exec(text.slice(start, end))?.[2] ?? []);
   if (!numbered.test(text.slice(piece.start, piece.end)) || new Set(numbers).size < numbers.length)
     return undefined;

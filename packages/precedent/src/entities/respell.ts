@@ -1,17 +1,12 @@
-import { camelCase, capitalCase, constantCase, kebabCase, pascalCase, snakeCase } from "change-case";
+import { capitalCase, constantCase, kebabCase, snakeCase } from "change-case";
 import pluralize from "pluralize";
 import { keyOf, stemOf, wordsOf } from "../names.ts";
 import { prefersCamelCase, type Syntax } from "../outline/formats.ts";
 import { tokensOf } from "../outline/tokens.ts";
+import { camel, pascal, type Style } from "../styles.ts";
 import { applySplices, contains, type Span } from "../text.ts";
 import { identifierAround } from "./find-name.ts";
 import { endsInParticiple } from "./roster.ts";
-
-type Style = (name: string) => string;
-
-const options = { mergeAmbiguousCharacters: true };
-const camel: Style = (name) => camelCase(name, options);
-const pascal: Style = (name) => pascalCase(name, options);
 
 /** The style that a name shows. One lower-case word shows none. */
 function styleOf(name: string): Style | undefined {

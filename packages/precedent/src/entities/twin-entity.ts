@@ -1,6 +1,5 @@
 import { folderOf, lettersOf } from "../names.ts";
 import { type Syntax, syntaxOf } from "../outline/formats.ts";
-import type { Section } from "../survey/sections.ts";
 import { applySplices, lineAt, type Span, type Splice } from "../text.ts";
 import { breaksSyntax } from "../twin/breaks-syntax.ts";
 import type { Role, Workspace } from "../workspace.ts";
@@ -230,7 +229,7 @@ function changeOf(
 }
 
 function syntaxFault(text: string, after: string, syntax: Syntax): string | undefined {
-  return breaksSyntax({ text, syntax } as Section, [{ start: 0, end: text.length, text: after }])
+  return breaksSyntax({ text, syntax }, [{ start: 0, end: text.length, text: after }])
     ? "its twin would not parse"
     : undefined;
 }

@@ -200,7 +200,7 @@ export class Columns {
   }
 }
 
-export const selectAround = ({ selects }: Script, span: Span): Select | undefined =>
+const selectAround = ({ selects }: Script, span: Span): Select | undefined =>
   selects.filter((select) => contains(select, span)).sort((a, b) => b.start - a.start)[0];
 
 const isLast = (unit: Unit, word: Word) => unit.end - word.end <= 1 && unit.name === word.text;

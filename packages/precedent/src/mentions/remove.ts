@@ -61,7 +61,7 @@ function removeFrom(sighting: Sighting, file: string): Step[] {
   const [first] = steps.filter((step) => step.splices);
   if (first) first.splices = all;
   const section = { text, syntax: syntaxOf(file) ?? "other" };
-  const isSound = !overlaps(all) && !breaksSyntax(section as Parameters<typeof breaksSyntax>[0], all);
+  const isSound = !overlaps(all) && !breaksSyntax(section, all);
 
   const left = mentions.filter(
     (each) => !carrying.includes(each) && !cuts.some((cut) => contains(cut, each)),

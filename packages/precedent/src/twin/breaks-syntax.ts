@@ -3,7 +3,10 @@ import type { Section } from "../survey/sections.ts";
 import { applySplices, type Splice } from "../text.ts";
 
 /** Whether an edit gives source code a syntax error that it did not have. */
-export function breaksSyntax({ text, syntax }: Section, splices: readonly Splice[]): boolean {
+export function breaksSyntax(
+  { text, syntax }: Pick<Section, "text" | "syntax">,
+  splices: readonly Splice[],
+): boolean {
   const grammar = grammars[syntax];
   const errorsIn = (code: string) =>
     grammar ? parseCode(code, grammar).findAll({ rule: { kind: "ERROR" } }).length : 0;

@@ -1,14 +1,9 @@
-import { camelCase, capitalCase, constantCase, kebabCase, pascalCase, snakeCase, split } from "change-case";
+import { capitalCase, constantCase, kebabCase, snakeCase, split } from "change-case";
 import { keyOf } from "../names.ts";
 import { prefersCamelCase } from "../outline/formats.ts";
+import { camel, pascal, type Style } from "../styles.ts";
 import type { Atom } from "../survey/atoms.ts";
 import type { Mention, Section } from "../survey/sections.ts";
-
-type Style = (name: string) => string;
-
-const options = { mergeAmbiguousCharacters: true };
-const camel: Style = (name) => camelCase(name, options);
-const pascal: Style = (name) => pascalCase(name, options);
 
 /** The style that a name shows. One lower-case word shows none. */
 function styleOf(name: string): Style | undefined {

@@ -46,7 +46,7 @@ export function sourcesIn(text: string, signals: Signals): { all: string[]; sure
   };
 }
 
-export function passagesOf(file: string, text: string): Passage[] {
+function passagesOf(file: string, text: string): Passage[] {
   return Array.from(text.matchAll(/(?:[^\n]*\S[^\n]*(?:\n|$))+/g), (match) => ({
     file,
     line: lineAt(text, match.index),

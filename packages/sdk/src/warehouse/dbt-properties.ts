@@ -14,8 +14,6 @@ const described = z.looseObject({
 const model = described.extend({ columns: z.array(described).nullish() });
 const properties = z.object({ models: z.array(model) });
 
-export type DbtColumn = z.infer<typeof described>;
-
 function locate(text: string | undefined, name: string) {
   const models = yamlAs(text, properties)?.models;
   const index = models?.findIndex((each) => keyOf(each.name) === name) ?? -1;

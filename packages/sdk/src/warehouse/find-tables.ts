@@ -12,8 +12,10 @@ export const subjectOf = (name: string): string =>
     .replaceAll(layer, "")
     .replace(/_facts$/, "s");
 
-export const columnNamed = (table: Table | undefined, name = ""): Column | undefined =>
-  table?.columns.find((column) => keyOf(column.name) === keyOf(name));
+export const columnNamed = <Named extends { name: string }>(
+  table: { columns: readonly Named[] } | undefined,
+  name = "",
+): Named | undefined => table?.columns.find((column) => keyOf(column.name) === keyOf(name));
 
 /** The column that a column's value starts from, through copies and expressions of it alone. */
 export function originOf(column: Column): Column {

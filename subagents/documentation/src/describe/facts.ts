@@ -20,8 +20,6 @@ export function factsOf(column: Column) {
   };
 }
 
-export type Fact = keyof ReturnType<typeof factsOf>;
-
 /** A column's meaning, and then the facts that have no place of their own. */
 export function describe(column: Column, meaning: string | undefined, placed: readonly string[]): string {
   const { type, key, nullable, source } = factsOf(column);

@@ -19,7 +19,7 @@ import {
   withoutIndexes,
 } from "./table-facts.ts";
 
-export function isRequired({ table, column, facts }: Target): boolean {
+function isRequired({ table, column, facts }: Target): boolean {
   if (facts.traits.dialect === "clickhouse") return !column.type.includes("Nullable(");
   return column.required || keyColumnsOf(table).includes(column);
 }

@@ -7,7 +7,7 @@ import { isNumber, narrows } from "./sql-type.ts";
 import { capacityOfKind, needsZone, retypingOf } from "./wanted-type.ts";
 
 /** The field's column in every table of the entity, whether a migration or a schema file made it. */
-export function columnsOf(task: Task, item: Item): Target[] {
+function columnsOf(task: Task, item: Item): Target[] {
   return [
     ...sqlHistoriesOf(task).flatMap((history) => targetsIn(task, history, item)),
     ...declaredTargets(task, item),

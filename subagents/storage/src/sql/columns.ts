@@ -1,4 +1,5 @@
 import { type Entity, type Facts, type Item, keyOf, type Migrated, type Task } from "@baton-orchestrator/sdk";
+import { camelOf } from "@baton-orchestrator/sdk/toolkit";
 import { typeFor } from "./column-type.ts";
 import { prismaColumnOf } from "./prisma.ts";
 
@@ -70,7 +71,7 @@ export function additionTo(
 export function spelledLike(names: string[], key: string): string {
   if (names.every((name) => !/[a-z]/.test(name))) return key.toUpperCase();
   if (!names.some((name) => /[a-z][A-Z]/.test(name))) return key;
-  const camel = key.replaceAll(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+  const camel = camelOf(key);
   return names.every((name) => /^[A-Z]/.test(name)) ? camel.charAt(0).toUpperCase() + camel.slice(1) : camel;
 }
 

@@ -67,7 +67,7 @@ export function planDbtTest(rule: Rule, task: Task): Step | undefined {
   return after ? { file: found.file, reason: `needs a test that ${wordsOf(rule)}`, after } : undefined;
 }
 
-export const sqlFileOf = (rule: Rule, task: Task): string | undefined =>
+const sqlFileOf = (rule: Rule, task: Task): string | undefined =>
   sqlTestFile(rule.table, keyOf(wordsOf(rule)), task);
 
 /** A query for the rows that break the rule. */

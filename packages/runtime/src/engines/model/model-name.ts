@@ -36,3 +36,11 @@ export function addressOf({ provider }: ModelName): string {
       return env.OLLAMA_BASE_URL || env.OLLAMA_HOST || "127.0.0.1:11434";
   }
 }
+
+/** Ollama's address as its client reads it: without a scheme, Ollama's own host and port fill the gaps. */
+export function ollamaUrlOf(address: string): string {
+  const whole = address.includes("://")
+    ? address
+    : `http://${address.replace(/^(?=:)/, "127.0.0.1").replace(/^([^:/]+|\[.*\])(?=\/|$)/, "$1:11434")}`;
+  return whole.replace(/\/+$/, "");
+}
