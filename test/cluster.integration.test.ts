@@ -11,6 +11,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { freePort } from "../apps/cli/src/local-model/free-port.ts";
+import { serve } from "../apps/console/test/serve.ts";
 import { clusterSchema } from "../packages/repos/src/cluster-config.ts";
 import { openSite } from "../packages/temporal/src/site.ts";
 import { claimTurn, Fenced, saveProgress, saveRun, stopTurn } from "../packages/temporal/src/store/writes.ts";
@@ -166,6 +167,15 @@ node test/orders.test.js\n`;
       [],
     );
     expect(servers.sql("SELECT name FROM baton.files WHERE position('s3cret' IN content) > 0")).toEqual([]);
+  });
+
+  it("shows that run in the console of a machine that has never seen it", async () => {
+    const viewer = origin.clone(join(home, "viewer"), readFileSync(join(ann.root, "baton.yaml"), "utf8"));
+    const { url, token } = await serve(viewer.root, [], viewer.env);
+    const get = async (route: string) =>
+      (await fetch(`${url}/api/${route}`, { headers: { authorization: `Bearer ${token}` } })).json();
+    expect(await get("runs")).toMatchObject([{ run: done.run, status: "done" }]);
+    expect((await get(`runs/${done.run}/diff`))[0].diff).toContain(rightLogic);
   });
 
   it("finds a duplicate whose branch is only in the store", async () => {

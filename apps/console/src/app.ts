@@ -12,7 +12,7 @@ import { addChangingRoutes } from "./routes/change-runs.ts";
 import type { Api } from "./routes/describe.ts";
 import { addReadingRoutes } from "./routes/read-runs.ts";
 import { addWorkspaceRoutes } from "./routes/workspace.ts";
-import { storedRunsIn } from "./stored-runs.ts";
+import { type SharedRuns, storedRunsIn } from "./stored-runs.ts";
 
 export interface ConsoleOptions extends Access {
   /** The folder of baton.yaml. */
@@ -23,12 +23,13 @@ export interface ConsoleOptions extends Access {
   maxRuns: number;
   cli: Cli;
   reader: Reader;
+  shared?: SharedRuns | undefined;
 }
 
 const seeDescription = "See GET /api/openapi.json.";
 
 export function createApp(options: ConsoleOptions): Api {
-  const { root, assets, version, maxRuns, cli, reader } = options;
+  const { root, assets, version, maxRuns, cli, reader, shared } = options;
   const app = new OpenAPIHono<Caller>({
     defaultHook: (result) => {
       if (!result.success) throw refusal(400, z.prettifyError(result.error), seeDescription);
@@ -40,7 +41,7 @@ export function createApp(options: ConsoleOptions): Api {
     await proceed();
   });
 
-  const services = { root, reader, runs: storedRunsIn(root), jobs: new Jobs(cli, maxRuns) };
+  const services = { root, reader, runs: storedRunsIn(root, shared), jobs: new Jobs(cli, maxRuns) };
   for (const add of [addWorkspaceRoutes, addReadingRoutes, addChangingRoutes]) add(app, services);
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   app.doc31("/api/openapi.json", {

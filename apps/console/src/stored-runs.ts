@@ -15,11 +15,18 @@ import { Refusal } from "./refusal.ts";
 
 export const mostDiffBytes = 1024 * 1024;
 
+/** A store that several machines share. It brings this machine's copies up to date. */
+export interface SharedRuns {
+  pullSummaries(): Promise<void>;
+  pull(id: string): Promise<void>;
+}
+
 export type StoredRuns = ReturnType<typeof storedRunsIn>;
 
-/** All of the console's reading of runs, whoever started them. */
-export function storedRunsIn(root: string) {
+/** All of the console's reading of runs, whoever started them. Read a run's `report` before its other parts. */
+export function storedRunsIn(root: string, shared?: SharedRuns) {
   const report = async (id: string) => {
+    await shared?.pull(id);
     try {
       return readRun(root, id);
     } catch (error) {
@@ -29,7 +36,10 @@ export function storedRunsIn(root: string) {
   };
   return {
     report,
-    list: async () => listRuns(root),
+    list: async () => {
+      await shared?.pullSummaries();
+      return listRuns(root);
+    },
     events: async (id: string) => readEvents(root, id),
     stages: async (id: string) => readStages(root, id).map((stage) => ({ ...stage, roles: stage.role })),
     pullRequests: (id: string) => readPullRequests(root, id),

@@ -5,6 +5,7 @@ import { UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
 import { callCli } from "../child/call-cli.ts";
 import { readerIn } from "../child/reader.ts";
+import { clusterOf } from "../cluster.ts";
 import type { CommonFlags } from "../output.ts";
 import { style } from "../render/style.ts";
 import { consoleAssets, version } from "../shipped.ts";
@@ -50,6 +51,7 @@ export async function serve(flags: CommonFlags): Promise<void> {
     assets: consoleAssets,
     cli: (call, schema, options) => callCli(call, schema, { ...options, cwd: root }),
     reader: readerIn(root),
+    shared: await clusterOf(root),
   });
   // A service's log must not hold a token that outlives the process.
   const link = chosenToken ? url : `${url}/#token=${token}`;
