@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { configSchema } from "../packages/repos/src/index.ts";
 import { loadCatalog } from "../packages/runtime/src/index.ts";
 import { type Files, temporaryFolder, writeFiles } from "./support/git.ts";
-import { config } from "./support/tiny-pipeline.ts";
+import { config, request } from "./support/tiny-pipeline.ts";
 import { Workspace } from "./support/workspace.ts";
 
 const shipped = {
@@ -257,4 +257,17 @@ test("gives a plugin Baton's own sdk over the one that it installed, and shows i
     exitCode: 2,
     stderr: expect.stringMatching(/plugin \.\/ours cannot be imported: .*'newer'\nNext: Upgrade Baton/),
   });
+});
+
+test("a paused run asks a gate whose plugin was named since", async () => {
+  const workspace = Workspace.tiny();
+  const paused = await workspace.baton("run", request, "--engine", "handoff");
+  const hold = `{ name: "hold", options: { parse: () => ({}) }, check: async () => ({ state: "blocked", reason: "Held." }) }`;
+  writeFiles(workspace.root, {
+    "baton.yaml": `${config}plugins: [./hold]\ngates: { hold: {} }\n`,
+    ...plugin("hold", { "index.js": `export const gates = [${hold}];` }),
+  });
+  expect((await workspace.baton("resume", paused.run)).gates).toContainEqual(
+    expect.objectContaining({ name: "hold", state: "blocked", reason: "Held." }),
+  );
 });

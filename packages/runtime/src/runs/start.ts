@@ -138,7 +138,7 @@ function mended(earlier: Config, current: Config, takesGenerators: boolean): Con
     timeoutSeconds: (current.probe ?? earlier.probe).timeoutSeconds,
   };
   const { budget, model, models, retryModel, smallModels, agent, sandbox } = current;
-  const { gates, plugins } = current;
+  const { gates, subagents } = current;
   return {
     ...earlier,
     budget,
@@ -149,7 +149,7 @@ function mended(earlier: Config, current: Config, takesGenerators: boolean): Con
     agent,
     sandbox,
     gates,
-    plugins,
+    subagents,
     stages,
     probe,
   };

@@ -87,8 +87,8 @@ it("leaves to the guard what a rule says of an unknown input", () => {
 });
 
 it.each([
-  ["fare_cents / riders", "riders"],
+  ["fare_cents / riders", expect.stringMatching(/^There is no riders/)],
   ['fare_cents / Math.max(1, city.length) + "/ km"', undefined],
-])("finds the name in %s that was not given", (expression, stranger) => {
-  expect(formulaIn("a/r.js", record, "fare_cents by city").strangerIn(expression)).toBe(stranger);
+])("finds the name in %s that was not given", (expression, fault) => {
+  expect(formulaIn("a/r.js", record, "fare_cents by city").faultIn(expression)).toEqual(fault);
 });
