@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { askGatesAgain, reviewersOf } from "../packages/runtime/src/gates/finished-run.ts";
+import { publishRun } from "../packages/runtime/src/publish/publish.ts";
 import { RunFolder } from "../packages/runtime/src/runs/run-folder.ts";
 import { resumeRun, startRun } from "../packages/runtime/src/runs/start.ts";
 import { commit, type Files, writeFiles } from "./support/git.ts";
@@ -144,6 +145,24 @@ test("reviewers come from the base commit, the config and the schema's own marks
   ]);
   setGates("{}");
   expect(await names()).toEqual(["app: @acme/core", "warehouse: @ann bo@acme.io"]);
+});
+
+test("publish reads the owners of a base that has moved, and knows a part that was squashed by hand", async () => {
+  const { workspace, host, setGates, run } = withGates("{}");
+  const done = await run();
+  setGates("reviewers:");
+  const options = { draft: true, dryRun: true, withValues: false, hooks: true, overrides: {} };
+  const publish = () => publishRun({ ...host, onStep: () => {} }, done.run, options);
+  expect(await publish()).toMatchObject({ status: "blocked" });
+
+  workspace.git("warehouse", "merge", "--quiet", "--squash", done.changes[1].branch);
+  workspace.git("warehouse", "commit", "--quiet", "--no-edit");
+  for (const repo of ["app", "warehouse"]) commit(workspace.path(repo), { CODEOWNERS: "* @ann\n" });
+  expect(await publish()).toMatchObject({
+    status: "done",
+    gates: [{ state: "clear" }],
+    publishing: { moved: ["app", "warehouse"], merged: ["warehouse"] },
+  });
 });
 
 test("a field is sensitive by its source's mark in dbt, and not by another entity's mark", async () => {

@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { quoted, tableOf } from "../../packages/runtime/src/publish/markdown.ts";
 import type { PublishReport } from "../../packages/runtime/src/publish/publish.ts";
-import { commit, git } from "../support/git.ts";
+import { commit, git, writeFiles } from "../support/git.ts";
 import { type Gitea, startGitea } from "../support/gitea.ts";
 import { config, request } from "../support/tiny-pipeline.ts";
 import { baton, Workspace } from "../support/workspace.ts";
 import { startProxy } from "./proxy.ts";
 
 const repos = ["warehouse", "app"];
+const mortalCheck = 'node test/orders.test.js && if rm \\"$DIE\\"; then kill -9 $PPID; fi';
 
 let gitea: Gitea;
 beforeAll(async () => {
@@ -22,7 +23,7 @@ async function hosted(name: string) {
   const proxy = await startProxy(gitea.url);
   onTestFinished(proxy.stop);
   const workspace = Workspace.tiny({
-    "baton.yaml": `${config}forge: { kind: gitea, url: "${proxy.url}" }\n`,
+    "baton.yaml": `${config.replace("node test/orders.test.js", mortalCheck)}forge: { kind: gitea, url: "${proxy.url}" }\n`,
     "app/CODEOWNERS": ".* @ann\n",
     "warehouse/CODEOWNERS": ".* @acme/data\n",
   });
@@ -31,7 +32,7 @@ async function hosted(name: string) {
     workspace.git(repo, "remote", "set-url", "origin", `${proxy.url}/acme/${name}-${repo}.git`);
   }
   const start = (...args: string[]) =>
-    baton(workspace.root, [...args, "--json"], { GITEA_TOKEN: gitea.token });
+    baton(workspace.root, [...args, "--json"], { GITEA_TOKEN: gitea.token, DIE: workspace.path("die") });
   return {
     proxy,
     workspace,
@@ -58,6 +59,12 @@ test("opens one pull request for each repository however it is killed, and keeps
   const done = await run("run", request, "--example", "id=1 -> WELCOME");
   expect(done).toMatchObject({ status: "done", verified: true });
   const branch = done.changes[0]?.branch ?? "";
+
+  writeFiles(workspace.root, { die: "" });
+  expect(await start("publish", done.run)).toMatchObject({
+    signal: "SIGKILL",
+    stderr: expect.stringContaining("Checking the state"),
+  });
 
   // Each process dies at the first write that no other has died at, first before the server has it and then after.
   const deaths: string[] = [];
@@ -103,10 +110,18 @@ test("opens one pull request for each repository however it is killed, and keeps
   // The base gains the migration's number, and a reviewer writes under the description.
   await api("PATCH", "warehouse", "pulls/1", { body: `${warehouse[0].body}\r\n\r\nTicket: DATA-7` });
   commitTo("warehouse", "main", { "migrations/0002_index.sql": "CREATE INDEX by_id ON orders (id);\n" });
+  // The redo's push arrives and Baton never hears so, which must not look like a person's commit.
+  const redoing = start("publish", done.run);
+  proxy.tripwire = async (_, moment) => {
+    if (moment === "after") process.kill(-Number(redoing.pid), "SIGKILL");
+    return moment === "after" && Boolean(await redoing);
+  };
+  expect(await redoing).toMatchObject({ signal: "SIGKILL", stderr: expect.stringContaining("Redoing") });
+  proxy.tripwire = undefined;
   const redone = await run("publish", done.run);
-  expect(redone).toMatchObject({ exitCode: 0, verified: true, publishing: { moved: ["warehouse"] } });
+  expect(redone).toMatchObject({ exitCode: 0, verified: true });
   expect(redone.changes[1]?.files).toContain("migrations/0003_add_coupon_to_orders.sql");
-  expect(workspace.git("warehouse", "rev-parse", `origin/${branch}`)).toBe(redone.changes[1]?.head);
+  expect((await api("GET", "warehouse", `branches/${branch}`)).commit.id).toBe(redone.changes[1]?.head);
   const [updated, another] = await api("GET", "warehouse", "pulls?state=all");
   expect(updated.body).toMatch(/0003_add_coupon.*Ticket: DATA-7$/s);
   expect(another).toBeUndefined();

@@ -1,6 +1,9 @@
 import { rmSync } from "node:fs";
 import { expect, it } from "vitest";
-import { commit } from "../support/git.ts";
+import { writeEarlierWork } from "../../packages/runtime/src/publish/earlier-work.ts";
+import { writePublication } from "../../packages/runtime/src/publish/publication.ts";
+import { blankReport } from "../../packages/runtime/src/runs/run-folder.ts";
+import { commit, git } from "../support/git.ts";
 import { editsOf, model, report, Scene } from "./support.ts";
 
 const moveBase = (scene: Scene) => scene.edit(model, "id,", "id as order_id,");
@@ -102,6 +105,45 @@ it("gives no credit for a run that was merged unfinished", async () => {
   folder.writeReport({ ...folder.readReport(), status: "failed" });
   steps["a fast-forward"](scene, branch);
   expect((await scene.stats()).total).toMatchObject({ merged: 1, unedited: 0, medianTimeToMergeMs: null });
+});
+
+it.for([
+  ["is paused", ["app"], ["app", "warehouse"]],
+  ["has left out the part that had merged", ["app"], ["app", "warehouse"]],
+  ["has made a pull request needless", [], ["warehouse"]],
+])("counts what was offered when a redo %s", async ([story, merged, counted]) => {
+  const scene = new Scene(["app", "warehouse"]);
+  const { run, folder, changes, branch, base, head } = scene.run();
+  const phases = [{ subagent: "storage", engine: "precedent", tokens: 0 }];
+  writeEarlierWork(folder, {
+    version: 1,
+    patches: "",
+    changes,
+    merged,
+    phases,
+    items: [],
+    usage: [],
+    work: [],
+  });
+  folder.writeReport(
+    story === "is paused"
+      ? { ...blankReport(run, ""), status: "needs-input" }
+      : { ...folder.readReport(), changes: changes.slice(1) },
+  );
+  if (merged.length > 0) {
+    steps["an edit"](scene, branch);
+    steps["a merge commit"](scene, branch);
+  } else {
+    const app = { remote: "origin", baseBranch: "main", base, branch, head, commits: [head] };
+    writePublication(folder, { version: 1, run, repos: { app } });
+  }
+  git(scene.folder("warehouse"), "merge", branch);
+
+  const { changes: found, bySubagent } = await scene.stats();
+  expect(found).toMatchObject([
+    { state: "merged", unedited: merged.length === 0, repos: counted.map((repo) => ({ repo })) },
+  ]);
+  expect(bySubagent.some(({ name }) => name === "storage")).toBe(merged.length > 0);
 });
 
 it("counts a handoff as an edit, and keeps the verdict when the run and its commits are gone", async () => {

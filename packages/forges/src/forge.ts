@@ -60,10 +60,8 @@ export interface ReviewersAsked {
 /** One repository on a forge. A failure is a `ForgeError`. */
 export interface Forge {
   readonly address: ForgeAddress;
-  /** The most characters that a body may have. */
+  /** The most bytes that Baton puts in a body. */
   readonly bodyLimit: number;
-  /** The token's user. The token of an app or a CI job has none. */
-  whoAmI(): Promise<string | undefined>;
   /**
    * The pull request from a branch of this repository, in any state: the open one, or else the newest.
    * `since`, a time before the branch was made, spares some forges a search of their whole history.
@@ -77,7 +75,6 @@ export interface Forge {
   /** Is sent once. After a failure it may exist all the same, so ask `findByBranch` before trying again. */
   create(pullRequest: PullRequestText & { branch: string; base: string }): Promise<PullRequest>;
   update(number: number, change: Partial<PullRequestText>): Promise<PullRequest>;
-  close(number: number): Promise<void>;
   /** Takes `@user` and `@org/team`, as CODEOWNERS writes them. Leaves out the author, and only warns. */
   requestReviewers(
     pullRequest: Pick<PullRequest, "number" | "author">,

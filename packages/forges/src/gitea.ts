@@ -2,7 +2,6 @@ import { z } from "zod";
 import { askReviewers, reviewRequestFor } from "./ask-reviewers.ts";
 import { Connection, type ConnectionOptions } from "./connection.ts";
 import type { CiResult, Forge, ForgeAddress, PullRequest } from "./forge.ts";
-import { absentOn } from "./forge-error.ts";
 import { changedFiles, chooseFrom, ciResultOf, commitId, maybe, time } from "./replies.ts";
 
 const draftPrefix = /^(WIP:|\[WIP\])\s*/i;
@@ -109,10 +108,6 @@ export function connectGitea(address: ForgeAddress, options: ConnectionOptions):
     address,
     bodyLimit: 65_536,
     read,
-    async whoAmI() {
-      const response = await send("GET", "user").catch(absentOn(403));
-      return response && (await parse(user, response)).login;
-    },
     async findByBranch(branch, since) {
       // There is no filter by branch. The list starts with the newest.
       const earliest = since ? Date.parse(since) - clockSkewMs : 0;
@@ -135,9 +130,6 @@ export function connectGitea(address: ForgeAddress, options: ConnectionOptions):
       const now = await read(number);
       const title = titleOf(change.title ?? now.title, change.draft ?? now.draft);
       return parse(pullRequest, await send("PATCH", `${repo}/pulls/${number}`, { title, body: change.body }));
-    },
-    async close(number) {
-      await send("PATCH", `${repo}/pulls/${number}`, { state: "closed" });
     },
     requestReviewers: ({ number, author }, reviewers) =>
       askReviewers(reviewers, author, async (name) => {

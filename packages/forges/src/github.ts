@@ -3,7 +3,7 @@ import { z } from "zod";
 import { askReviewers, reviewRequestFor } from "./ask-reviewers.ts";
 import { Connection, type ConnectionOptions } from "./connection.ts";
 import type { CiResult, Forge, ForgeAddress, PullRequest } from "./forge.ts";
-import { absentOn, ForgeError } from "./forge-error.ts";
+import { ForgeError } from "./forge-error.ts";
 import { changedFiles, chooseFrom, ciResultOf, commitId, maybe, time } from "./replies.ts";
 
 const user = z.object({ login: z.string() });
@@ -86,7 +86,7 @@ export function connectGitHub(address: ForgeAddress, options: ConnectionOptions)
   });
 
   const [owner = "", repo = ""] = address.project.split("/");
-  const { pulls, checks, repos, users } = octokit.rest;
+  const { pulls, checks, repos } = octokit.rest;
   const paged = { owner, repo, per_page: 100 };
   const one = (pull_number: number) => ({ owner, repo, pull_number });
   const list = async (filter: { state: "open" | "all"; head?: string }) =>
@@ -111,10 +111,6 @@ export function connectGitHub(address: ForgeAddress, options: ConnectionOptions)
   return {
     address,
     bodyLimit: 65_536,
-    async whoAmI() {
-      const reply = await users.getAuthenticated().catch(absentOn(403));
-      return reply && connection.parse(user, reply.data).login;
-    },
     findByBranch: async (branch) =>
       chooseFrom(branch, await list({ state: "all", head: `${owner}:${branch}` })),
     listOpen: () => list({ state: "open" }),
@@ -146,9 +142,6 @@ export function connectGitHub(address: ForgeAddress, options: ConnectionOptions)
       if (draft === undefined || draft === updated.draft) return updated;
       await setDraft(data.node_id, draft);
       return { ...updated, draft };
-    },
-    async close(number) {
-      await pulls.update({ ...one(number), state: "closed" });
     },
     requestReviewers: ({ number, author }, reviewers) =>
       askReviewers(reviewers, author, async (name) => {

@@ -35,7 +35,7 @@ const mergeRequest = z
       number: reply.iid,
       url: reply.web_url,
       title: reply.title.replace(draftPrefix, ""),
-      body: (reply.description ?? "").replaceAll(/^\\\//gm, "/"),
+      body: bodyOf(reply.description ?? ""),
       state: reply.state === "opened" || reply.state === "locked" ? "open" : reply.state,
       draft: reply.draft ?? false,
       author: reply.author?.username ?? "",
@@ -61,8 +61,14 @@ const ciStates: Record<string, CiResult["state"]> = {
 };
 
 const titleOf = (title: string, draft: boolean) => (draft ? `Draft: ${title}` : title);
-/** GitLab runs a line of a description that starts with a slash, such as `/merge`, as a command. */
-const descriptionOf = (body: string) => body.replaceAll(/^\//gm, "\\/");
+/** GitLab runs a line of a description that starts with a slash, such as `/merge`, unless it is in a code block. */
+const outsideCode = (body: string, change: (text: string) => string) =>
+  body
+    .split(/(^```[\w-]*\r?\n[\s\S]*?^```\r?$)/m)
+    .map((piece, index) => (index % 2 === 0 ? change(piece) : piece))
+    .join("");
+const descriptionOf = (body: string) => outsideCode(body, (text) => text.replaceAll(/^\//gm, "\\/"));
+const bodyOf = (description: string) => outsideCode(description, (text) => text.replaceAll(/^\\\//gm, "/"));
 
 export function connectGitLab(address: ForgeAddress, options: ConnectionOptions): Forge {
   const connection = new Connection(address, `${address.url}/api/v4`, options);
@@ -94,10 +100,6 @@ export function connectGitLab(address: ForgeAddress, options: ConnectionOptions)
     address,
     bodyLimit: 1_000_000,
     read,
-    async whoAmI() {
-      const reply = await users.showCurrentUser().catch(absentOn(403));
-      return reply && connection.parse(user, reply).username;
-    },
     async findByBranch(branch) {
       const found = chooseFrom(branch, await list({ sourceBranch: branch }));
       // A list leaves out the base's commit.
@@ -129,9 +131,6 @@ export function connectGitLab(address: ForgeAddress, options: ConnectionOptions)
         mergeRequest,
         await mergeRequests.edit(project, number, { title, description }),
       );
-    },
-    async close(number) {
-      await mergeRequests.edit(project, number, { stateEvent: "close" });
     },
     requestReviewers: ({ number, author }, reviewers) =>
       askReviewers(reviewers, author, async (name) => {

@@ -33,35 +33,29 @@ it("H7: finds a branch's pull request in any state, on any page, and not a fork'
   expect((await forge.listOpen())[0]).toMatchObject({ fromFork: true, mergeCommit: undefined });
 });
 
-it("opens a draft, marks it ready, lists its files and closes it", async () => {
+it("opens a draft, marks it ready and lists its files", async () => {
   const files = [{ filename: "a" }, { filename: "b" }, { filename: "new", previous_filename: "old" }];
   const { forge, writes } = await gitHub({
-    "GET /api/v3/user": { body: { login: "baton" } },
     [`POST ${repo}/pulls`]: { status: 201, body: gitHubPull(1, { draft: true }) },
     [`PATCH ${repo}/pulls/1`]: { body: gitHubPull(1, { draft: true }) },
     [`GET ${repo}/pulls/1/files`]: { pages: files },
     "POST /api/graphql": { body: { data: {} } },
   });
-  expect(await forge.whoAmI()).toBe("baton");
   await forge.create({ branch: "baton/tip", base: "main", title: "Add tip", body: "Why", draft: true });
   expect(await forge.update(1, { body: "Because", draft: false })).toMatchObject({ draft: false });
   expect(await forge.listFiles(1)).toEqual(["a", "b", "old", "new"]);
-  await forge.close(1);
   expect(writes()).toEqual([
     { head: "baton/tip", base: "main", title: "Add tip", body: "Why", draft: true },
     { body: "Because" },
     { query: expect.stringContaining("markPullRequestReadyForReview"), variables: { id: "PR_1" } },
-    { state: "closed" },
   ]);
 });
 
-it("has no user for the token of an app, and says when a draft cannot be made", async () => {
+it("says when a draft cannot be made", async () => {
   const { forge } = await gitHub({
-    "GET /api/v3/user": { status: 403, body: { message: "Resource not accessible by integration" } },
     [`GET ${repo}/pulls/1`]: { body: gitHubPull(1) },
     "POST /api/graphql": { body: { errors: [{ message: "Drafts are not supported." }] } },
   });
-  expect(await forge.whoAmI()).toBeUndefined();
   await expect(forge.update(1, { draft: true })).rejects.toMatchObject({
     message: expect.stringMatching(/as a draft: Drafts are not supported/),
     next: expect.any(String),

@@ -53,9 +53,8 @@ it("H7: finds a branch's merge request in any state, on any page, and not a fork
   expect(received.at(-1).query.state).toBe("opened");
 });
 
-it("opens a draft that runs no quick action, marks it ready, lists its files and closes it", async () => {
+it("opens a draft that runs no quick action, marks it ready and lists its files", async () => {
   const { forge, writes } = await gitLab({
-    [`GET ${api}/user`]: { body: people[0] },
     [`POST ${requests}`]: ({ body }) => ({
       status: 201,
       body: mergeRequest(1, { description: body.description }),
@@ -66,21 +65,18 @@ it("opens a draft that runs no quick action, marks it ready, lists its files and
       pages: ["a", "b", "old"].map((path) => ({ old_path: path, new_path: path.replace("old", "new") })),
     },
   });
-  expect(await forge.whoAmI()).toBe("baton");
-  const text = { title: "Add tip", body: "Why\n/merge", draft: true };
+  const text = { title: "Add tip", body: "Why\n/merge\n```sh\n/bin/load\n```\n/close", draft: true };
   expect(await forge.create({ ...text, branch: "baton/tip", base: "main" })).toMatchObject(text);
   await forge.update(1, { draft: false });
   expect(await forge.listFiles(1)).toEqual(["a", "b", "old", "new"]);
-  await forge.close(1);
   expect(writes()).toEqual([
     {
       source_branch: "baton/tip",
       target_branch: "main",
       title: "Draft: Add tip",
-      description: "Why\n\\/merge",
+      description: "Why\n\\/merge\n```sh\n/bin/load\n```\n\\/close",
     },
     { title: "Add tip" },
-    { state_event: "close" },
   ]);
 });
 

@@ -48,6 +48,9 @@ it("says when it ends, and tells one weekend from the next", async () => {
     ["2027-01-02", "2027-01-03", "2027-01-09"].map((day) => askAt(weekend, day)),
   );
   expect(saturday.reason).toBe("The weekend lasts until Mon 4 Jan 2027 08:00, Europe/Berlin.");
+  expect((await askAt(berlin("Dec 20", "Jan 2"), "2027-01-01")).reason).toContain(
+    "the end of Sat 2 Jan 2027",
+  );
   expect(sunday.details[0].id).toBe(saturday.details[0].id);
   expect(next.details[0].id).not.toBe(saturday.details[0].id);
 });

@@ -16,7 +16,11 @@ const wouldDo = {
 /** What `publish` did, or would do. */
 export function renderPublishing(report: PublishReport): string {
   const { publishing, pullRequests, gates } = report;
-  const { dryRun, deliveries, warnings } = publishing;
+  const { dryRun, deliveries, moved } = publishing;
+  // Where it stopped before the gates, the report has only their earlier answers.
+  const asked = report.status === "blocked" || deliveries.length + moved.length > 0 ? gates : [];
+  const shown = new Set(asked.flatMap(({ details = [] }) => details.map(({ text }) => text)));
+  const warnings = publishing.warnings.filter((warning) => !shown.has(warning));
   const patches = deliveries.flatMap(({ repo, patch, description = "" }) =>
     patch && !dryRun
       ? [
@@ -34,7 +38,7 @@ export function renderPublishing(report: PublishReport): string {
     ...(dryRun
       ? deliveries.map(({ repo, title, body }) => section(`${repo}: ${title}`, indented(body)))
       : []),
-    section("Gates", gates.length > 0 ? renderGates(gates) : ""),
+    section("Gates", asked.length > 0 ? renderGates(asked) : ""),
     section("Merge order", renderOrder(publishing)),
     section("Baton would", dryRun ? table(plans) : ""),
     section("Pull requests", renderPullRequests(pullRequests)),
@@ -78,7 +82,7 @@ function endingOf({ run, publishing: { dryRun, moved, deliveries } }: PublishRep
   const patches = deliveries.flatMap(({ patch }) => patch ?? []);
   const apply = patches[0] && `apply each patch in its repository, as in: git am ${shellQuoted(patches[0])}`;
   if (patches.length === deliveries.length)
-    return `${style.good(`Wrote ${patches.length === 1 ? "a patch" : `${patches.length} patches`}.`)}${redone} With no forge, nothing was pushed.\nNext: ${apply}`;
+    return `${style.good(`Wrote ${patches.length === 1 ? "a patch" : `${patches.length} patches`}.`)}${redone} With no forge, nothing was pushed. If your remotes are on a server of your own, set forge in baton.yaml.\nNext: ${apply}`;
   const isIdle = deliveries.every(({ actions, patch }) => patch || actions.length === 0);
   const verdict = isIdle
     ? "Up to date."

@@ -12,7 +12,9 @@ export const freeze = defineGate({
     const details = windows.flatMap((window) => {
       const turn = inScope(window, run) && turnAt(window, run.now);
       if (!turn) return [];
-      const end = turn.end.toFormat("ccc d LLL yyyy HH:mm", { locale: "en" });
+      const end = window.to.isWholeDay
+        ? turn.end.minus({ hours: 12 }).toFormat("'the end of' ccc d LLL yyyy", { locale: "en" })
+        : turn.end.toFormat("ccc d LLL yyyy HH:mm", { locale: "en" });
       // With its start, so that an override of this weekend's freeze does not hold for the next.
       const id = `${window.name} ${turn.start.toUTC().toISO()}`;
       return { id, text: `${window.name} lasts until ${end}, ${window.timeZone}.`, blocks: true };

@@ -56,7 +56,7 @@ export const reviewers = defineGate({
       state: unowned.length > 0 ? "blocked" : "clear",
       reason:
         unowned.length > 0
-          ? `Nobody owns ${firstOf(unowned, 1)}. Name an owner in CODEOWNERS or baton.yaml.`
+          ? `Nobody owns ${firstOf(unowned, 1)}. Name an owner in the base branch's CODEOWNERS, or in baton.yaml.`
           : `${count(names.size, "reviewer")} for ${count(run.sites.length, "file")}.`,
       details: [
         // A new migration's number may change with the base, and an override should still know the site.

@@ -2,35 +2,37 @@ import type { GateResult } from "@baton-orchestrator/core";
 import { readConfig } from "@baton-orchestrator/repos";
 import { loadCatalog } from "../catalog/catalog.ts";
 import { Context } from "../context.ts";
-import type { RunFolder } from "../runs/run-folder.ts";
+import type { RunFolder, Setup } from "../runs/run-folder.ts";
 import type { Host } from "../runs/start.ts";
 import { askGate, askGates } from "./ask-gates.ts";
 import { gateRunOf } from "./gate-run.ts";
 import { checkGateOptions, loadGates } from "./load-gates.ts";
 import { addOverrides, checkOverrides, type Overrides } from "./overrides.ts";
 
+type Bases = Setup["bases"];
 type Place = Pick<Host, "root" | "shipped">;
 
 /** A stored run, with the gates of today's config. */
-async function contextOf({ root, shipped }: Place, folder: RunFolder): Promise<Context> {
+async function contextOf({ root, shipped }: Place, folder: RunFolder, bases?: Bases): Promise<Context> {
   const current = readConfig(root);
   const catalog = await loadCatalog(shipped, { root, ...current });
   await checkGateOptions(root, current, catalog);
   const setup = folder.readSetup();
   const config = { ...setup.config, gates: current.gates, sandbox: current.sandbox };
-  return new Context(root, folder, { ...setup, config }, catalog, () => {});
+  return new Context(root, folder, { ...setup, config, bases: bases ?? setup.bases }, catalog, () => {});
 }
 
 /**
  * Asks the gates again about a finished run, and saves their answers in its report. The caller holds the
- * run's lock, and may go on if no answer `isShut`.
+ * run's lock, and may go on if no answer `isShut`. `bases` are for a run that is about to be redone on them.
  */
 export async function askGatesAgain(
   place: Place,
   folder: RunFolder,
   overrides: Overrides = {},
+  bases?: Bases,
 ): Promise<GateResult[]> {
-  const context = await contextOf(place, folder);
+  const context = await contextOf(place, folder, bases);
   const report = folder.readReport();
   checkOverrides(overrides, context.config);
   addOverrides(folder, overrides, report.gates);

@@ -4,6 +4,7 @@ import { coreOf } from "@baton-orchestrator/precedent/lineage";
 import { tryGit } from "@baton-orchestrator/repos";
 import type { OpenWork } from "@baton-orchestrator/sdk";
 import type { Context } from "../context.ts";
+import { hasLanded } from "../publish/has-landed.ts";
 import { readPublication } from "../publish/publication.ts";
 import { listRuns } from "../runs/list-runs.ts";
 import { resolveBases } from "../runs/resolve-bases.ts";
@@ -41,7 +42,7 @@ export function otherRuns(
       const remote = remotes[change.repo];
       // Once it has a pull request, the forge knows best.
       if (!remote || (remote.forge && readPublication(folder)?.repos[change.repo]?.pullRequest)) return false;
-      return hasBranch(remote.folder, change) && !isMerged(remote.folder, run, change, tipOf(change.repo));
+      return hasBranch(remote.folder, change) && !hasLanded(remote.folder, run, change, tipOf(change.repo));
     };
     const isAtWork =
       (report.status === "running" && folder.readSetup().mode === "run" && (isEarlier || hasBegun(report))) ||
@@ -54,16 +55,3 @@ export function otherRuns(
 
 const hasBranch = (folder: string, { branch }: Change) =>
   tryGit(folder, ["show-ref", "--verify", "--quiet", `refs/heads/${branch}`]) !== undefined;
-
-/** A merge or a rebase keeps the run's trailer. A squash may drop it, and then the files tell. */
-function isMerged(folder: string, run: string, { base, head, files }: Change, tip: string): boolean {
-  const since = (...flags: string[]) => tryGit(folder, ["rev-list", `${base}..${tip}`, ...flags]) ?? "";
-  if (since("--max-count=1", "--fixed-strings", `--grep=Baton-Run: ${run}`) !== "") return true;
-  const paths = files.map((path) => `:(literal)${path}`);
-  return since("--reverse", "--", ...paths)
-    .split("\n", 50)
-    .some(
-      (commit) =>
-        commit && tryGit(folder, ["diff-tree", "-r", "--quiet", commit, head, "--", ...paths]) === "",
-    );
-}

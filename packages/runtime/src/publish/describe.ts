@@ -112,7 +112,7 @@ function overridesSection({ gates }: Report): Section {
   const lines = gates.flatMap(({ name, state, reason: now, overrides = [] }) =>
     overrides.map(
       ({ by, reason }) =>
-        `- ${quoted(name)} was overridden by ${quoted(by) || "someone"}: ${quoted(reason)}. It is now ${state}: ${quoted(now)}`,
+        `- ${quoted(name)} was overridden by ${quoted(by) || "someone"}: ${quoted(reason)}. It is ${state === "clear" ? "now" : "still"} ${state}: ${quoted(now)}`,
     ),
   );
   return { title: "Gate overrides", lines };

@@ -8,6 +8,7 @@ const earlierWorkSchema = z.object({
   version,
   /** The folder of the run's that holds the work as patches. */
   patches: z.string(),
+  /** With the parts that had merged before an earlier redo. */
   changes: z.array(
     z.object({
       repo: z.string(),
@@ -19,6 +20,8 @@ const earlierWorkSchema = z.object({
   ),
   /** The repositories whose part is on their base already. */
   merged: z.array(z.string()),
+  /** The subagents that worked on it. */
+  phases: z.array(z.object({ subagent: z.string(), engine: z.string(), tokens: z.number() })).default([]),
   /** With all that was inferred, so that a redo follows the same precedent. */
   items: z.array(z.record(z.string(), z.string())),
   /** By the position in the run's phases. */

@@ -4,6 +4,7 @@ import { isShut, type Overrides } from "../gates/overrides.ts";
 import { readEarlierWork } from "./earlier-work.ts";
 import type { Session } from "./session.ts";
 import { Stop } from "./stop.ts";
+import type { Survey } from "./survey.ts";
 
 /** Refuses an unverified change, unless drafts were asked for. */
 export function requireVerified(session: Session): void {
@@ -25,8 +26,15 @@ export function requireVerified(session: Session): void {
   );
 }
 
-export async function passGates(session: Session, overrides: Overrides): Promise<void> {
-  const gates = await askGatesAgain(session.host, session.folder, overrides);
+/** With `today`, the gates read the bases as they are now, where an owner may since have been named. */
+export async function passGates(session: Session, overrides: Overrides, today?: Survey): Promise<void> {
+  const tips = today?.standings.map(({ repo, tip, baseBranch }) => [repo, { commit: tip, ref: baseBranch }]);
+  const gates = await askGatesAgain(
+    session.host,
+    session.folder,
+    overrides,
+    tips && Object.fromEntries(tips),
+  );
   session.report = { ...session.report, gates };
   const shut = gates.filter(isShut);
   if (shut.length === 0) return;

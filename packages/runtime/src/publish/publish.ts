@@ -80,7 +80,7 @@ async function publish(session: Session): Promise<void> {
 
   if (today.moved.length > 0 || !isDone) {
     // A gate that is shut must leave the run done. A redo that is under way asks the gates itself.
-    if (isDone) await passGates(session, overrides);
+    if (isDone) await passGates(session, overrides, today);
     if (options.dryRun) return;
     host.onStep(
       isDone

@@ -91,7 +91,9 @@ async function fillIn(
   if (!found) return void Object.assign(state, { state: "none", ci: "none" });
 
   const { number, url, draft, head } = found;
-  Object.assign(state, { number, url, draft, state: found.state, edited: !entry.commits.includes(head) });
+  // GitLab gives no head for the first moments of a merge request.
+  const edited = head !== "" && !entry.commits.includes(head);
+  Object.assign(state, { number, url, draft, state: found.state, edited });
   const ci = await forge.readCi(found);
   Object.assign(state, { ci: ci.state, failedChecks: ci.failed });
 }

@@ -10,6 +10,7 @@ import { type Host, resumeLocked } from "../runs/start.ts";
 import { type EarlierWork, readEarlierWork, writeEarlierWork } from "./earlier-work.ts";
 import { readJob } from "./read-job.ts";
 import { Stop } from "./stop.ts";
+import { wholeChangeOf } from "./whole-change.ts";
 
 /** Makes and proves a finished run's change again on today's bases, or goes on with a redo that was cut short. */
 export async function redo(
@@ -61,7 +62,7 @@ function setAside(context: Context, job: Job, report: Report, merged: string[]):
   writeEarlierWork(folder, {
     version: 1,
     patches,
-    changes: report.changes,
+    ...wholeChangeOf(report, readEarlierWork(folder)),
     merged,
     items: job.items,
     usage,

@@ -8,8 +8,9 @@ import {
   type Remote,
   requireToken,
 } from "@baton-orchestrator/forges";
-import { git, resolveBase } from "@baton-orchestrator/repos";
+import { resolveBase, tryGit } from "@baton-orchestrator/repos";
 import { readEarlierWork } from "./earlier-work.ts";
+import { hasLanded } from "./has-landed.ts";
 import { requireOwnBranch } from "./pushes.ts";
 import { remotesOf } from "./remotes-of.ts";
 import type { Session } from "./session.ts";
@@ -62,7 +63,7 @@ export async function survey(session: Session, changes: readonly Change[]): Prom
     if (tip === setup.bases[repo]?.commit) return false;
     const head = changeOf(repo)?.head;
     // A base that has gained this change and nothing else is just what was proved.
-    const treeOf = (commit: string) => git(folder, ["rev-parse", `${commit}^{tree}`]);
+    const treeOf = (commit: string) => tryGit(folder, ["rev-parse", `${commit}^{tree}`]);
     return !(isMerged && head && treeOf(head) === treeOf(tip));
   };
   return { standings, parcels, moved: standings.filter(isMoved).map(({ repo }) => repo) };
@@ -96,11 +97,10 @@ async function standingOf(
 
   const { commit: tip, ref, note } = resolveBase(repo, folder, base, true, { remote, env });
   const baseBranch = remote && ref.startsWith(`${remote}/`) ? ref.slice(remote.length + 1) : ref;
-  // Patches that were applied keep their trailers.
-  const isApplied = ({ base: since }: Change) =>
-    git(folder, ["rev-list", "-1", `--grep=^Baton-Run: ${run.id}$`, `${since}..${tip}`]) !== "";
+  // A patch may have been applied, or a closed pull request merged, by hand.
   const isMerged =
     readEarlierWork(run)?.merged.includes(repo) ||
-    (pullRequest ? pullRequest.state === "merged" : change !== undefined && isApplied(change));
+    pullRequest?.state === "merged" ||
+    (pullRequest?.state !== "open" && change !== undefined && hasLanded(folder, run.id, change, tip));
   return { repo, folder, baseBranch, tip, outlet, pullRequest, isMerged, warning: note };
 }

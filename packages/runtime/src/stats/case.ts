@@ -1,4 +1,6 @@
+import { readEarlierWork } from "../publish/earlier-work.ts";
 import { readPublication } from "../publish/publication.ts";
+import { tokensOf, wholeChangeOf } from "../publish/whole-change.ts";
 import type { RunFolder, RunReport } from "../runs/run-folder.ts";
 import type { Sought } from "./match-content.ts";
 import type { Fate, Verdict } from "./verdict.ts";
@@ -24,16 +26,15 @@ export interface Case {
   parts: Part[];
 }
 
-const tokensOf = (usage?: RunReport["usage"]) => (usage ? usage.inputTokens + usage.outputTokens : 0);
-
 /** Undefined for a run that has written no branch, or is still writing. */
 export function openCase(folder: RunFolder, kept: Verdict | undefined): Case | undefined {
   const report = folder.readReport();
-  if (report.changes.length === 0 || report.status === "running") return undefined;
+  const before = readEarlierWork(folder);
+  if (!before && (report.changes.length === 0 || report.status === "running")) return undefined;
   const { run, request, startedAt } = folder.readSetup();
-  const phases = report.phases
-    .filter(({ status }) => status !== "skipped" && status !== "pending")
-    .map(({ subagent, engine, usage }) => ({ subagent, engine, tokens: tokensOf(usage) }));
+  const { changes, phases } = wholeChangeOf(report, before);
+  const isDone = report.status === "done";
+  const usages = before && !isDone ? before.usage : [report.usage];
   const published = readPublication(folder)?.repos ?? {};
   const workflow = report.workflow ?? "";
   const verdict: Verdict = {
@@ -42,16 +43,17 @@ export function openCase(folder: RunFolder, kept: Verdict | undefined): Case | u
     request,
     workflow,
     startedAt,
-    tokens: tokensOf(report.usage),
+    tokens: usages.reduce((sum, usage) => sum + tokensOf(usage), 0),
     phases,
-    unfinished: report.status !== "done" && Object.keys(published).length === 0,
+    unfinished: !isDone && !before && Object.keys(published).length === 0,
     repos: {},
   };
   const opened: Case = { folder, report, verdict, parts: [] };
 
-  // A redo drops from the report the parts that have already merged.
-  for (const repo of new Set([...report.changes.map(({ repo }) => repo), ...Object.keys(published)])) {
-    const [change, entry] = [report.changes.find((each) => each.repo === repo), published[repo]];
+  // A pull request that a redo has made needless is no part of the change, so closing it counts for nothing.
+  const needed = Object.keys(published).filter((repo) => !before || before.merged.includes(repo));
+  for (const repo of new Set([...changes.map(({ repo }) => repo), ...needed])) {
+    const [change, entry] = [changes.find((each) => each.repo === repo), published[repo]];
     const { base, head, branch } = { ...change, ...(entry?.head && entry) };
     if (!base || !head || !branch) continue;
     const isPushed = entry?.head !== undefined;
@@ -78,5 +80,5 @@ export function openCase(folder: RunFolder, kept: Verdict | undefined): Case | u
       of: opened,
     });
   }
-  return opened;
+  return opened.parts.length > 0 ? opened : undefined;
 }

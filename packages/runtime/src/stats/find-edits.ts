@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { GitError, git, gitBytes } from "@baton-orchestrator/repos";
+import { git, gitBytes, mergeBytes } from "@baton-orchestrator/repos";
 import type { Edit } from "./verdict.ts";
 
 /** The difference between two commits. */
@@ -87,26 +84,8 @@ function renamesIn(folder: string, { base, head }: Span): Map<string, string> {
 function mergeOf(folder: string, base: Entry, ours: Entry, theirs: Entry): Entry | undefined {
   if (isSame(base, theirs) || isSame(ours, theirs)) return ours;
   if (![base, ours, theirs].every(isFile)) return undefined;
-  const scratch = mkdtempSync(join(tmpdir(), "baton-merge-"));
-  try {
-    const files = [theirs, base, ours].map(({ id }, index) => {
-      const file = join(scratch, String(index));
-      writeFileSync(file, gitBytes(folder, ["cat-file", "blob", id]));
-      return file;
-    });
-    const input = cleanMergeOf(folder, files);
-    const mode = ours.mode === base.mode ? theirs.mode : ours.mode;
-    return input && { mode, id: git(folder, ["hash-object", "-w", "--stdin"], { input }) };
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-function cleanMergeOf(folder: string, files: string[]): Buffer | undefined {
-  try {
-    return gitBytes(folder, ["merge-file", "--stdout", ...files]);
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
-    throw error;
-  }
+  const bytesOf = ({ id }: Entry) => gitBytes(folder, ["cat-file", "blob", id]);
+  const input = mergeBytes(folder, bytesOf(theirs), bytesOf(base), bytesOf(ours));
+  const mode = ours.mode === base.mode ? theirs.mode : ours.mode;
+  return input && { mode, id: git(folder, ["hash-object", "-w", "--stdin"], { input }) };
 }
