@@ -20,6 +20,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
+      - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:
           path: ~/.cache/baton-test-tools

@@ -11,7 +11,7 @@ async function score(lines: string[]) {
   return scoreRouting(path);
 }
 
-// `pnpm bench:routing` scores them all.
+// `pnpm bench routing` scores them all.
 it("routes 90% of every tenth tuning request rightly, and under 1% wrongly", async () => {
   const lines = readFileSync(new URL("../cases/routing/tuning.jsonl", import.meta.url), "utf8").split("\n");
   const results = await score(lines.filter((_, index) => index % 10 === 0));

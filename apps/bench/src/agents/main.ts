@@ -43,10 +43,4 @@ async function main(options: Options): Promise<void> {
   else printTables(summary);
 }
 
-try {
-  await main(readOptions(process.argv.slice(3)));
-} catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(`${error.message}\n${error.next}`);
-  process.exitCode = 2;
-}
+await main(readOptions(process.argv.slice(3)));

@@ -22,6 +22,7 @@ const resultSchema = z.object({
 type Result = z.infer<typeof resultSchema>;
 
 const { values } = parseArgs({
+  args: process.argv.slice(3),
   options: { rows: { type: "string" }, runs: { type: "string" }, format: { type: "string", multiple: true } },
 });
 const options = optionsSchema.safeParse(values);

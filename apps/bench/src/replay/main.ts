@@ -1,18 +1,19 @@
 // Replays real commits of public pipelines through the CLI, and scores the result. See the README.
+import { bundle } from "../bundle.ts";
 import { readOptions, usage } from "./read-options.ts";
 import { renderTable } from "./render-table.ts";
 import { type Result, replayCase, scoreKeptCase } from "./replay-case.ts";
 import { requireClones } from "./require-clones.ts";
 import { selectCases } from "./select-cases.ts";
 import { summarize } from "./summarize.ts";
-import { runReportingUsage } from "./usage-error.ts";
 
 async function main(): Promise<void> {
-  const options = readOptions(process.argv.slice(2));
+  const options = readOptions(process.argv.slice(3));
   if (options === "help") return console.log(usage);
   const { measure, set, clones, score, json } = options;
   const cases = selectCases(options);
   requireClones(clones, cases);
+  await bundle();
 
   // With --json the table is only progress, and goes to standard error.
   const show = json ? console.error : console.log;
@@ -33,4 +34,4 @@ async function main(): Promise<void> {
   else console.table(summary);
 }
 
-await runReportingUsage(main);
+await main();

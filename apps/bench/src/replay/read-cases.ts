@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
-import { UsageError } from "./usage-error.ts";
 
 const folder = new URL("../../cases/", import.meta.url);
 const commitId = z.string().regex(/^[0-9a-f]{40}$/);
@@ -37,7 +37,7 @@ export const listSets = (): string[] =>
 
 export function readCases(set: string, measure: Measure): Case[] {
   if (!listSets().includes(set))
-    throw new UsageError(`There is no set "${set}". Choose one of: ${listSets().join(", ")}.`);
+    throw new UsageError(`There is no set "${set}".`, `Choose one of: ${listSets().join(", ")}.`);
   const name = `${set}/${measure}.json`;
   const schema = z.strictObject({
     version: z.literal(1),
@@ -48,6 +48,6 @@ export function readCases(set: string, measure: Measure): Case[] {
     return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(new URL(name, folder))))).cases;
   } catch (cause) {
     const why = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
-    throw new UsageError(`Correct apps/bench/cases/${name}:\n${why}`, { cause });
+    throw new UsageError(why, `Correct apps/bench/cases/${name}.`, { cause });
   }
 }

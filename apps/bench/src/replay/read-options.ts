@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
-import { UsageError } from "./usage-error.ts";
 
-export const usage = `Usage: pnpm bench:replay sites|changes --clones 'DIR/{owner}/{name}' [options] [-- flags for baton]
+export const usage = `Usage: pnpm bench replay sites|changes --clones 'DIR/{owner}/{name}' [options] [-- flags for baton]
 
   --set NAME         the set of cases (default: first)
   --only REGEX       only the cases whose id matches
@@ -64,6 +64,6 @@ export function readOptions(args: string[]): Options | "help" {
     return schema.parse({ ...values, measure: positionals.join(" "), batonFlags: args.slice(end + 1) });
   } catch (cause) {
     const why = cause instanceof z.ZodError ? cause.issues[0]?.message : (cause as Error).message;
-    throw new UsageError(`${why}\n\n${usage}`, { cause });
+    throw new UsageError(why, usage, { cause });
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { missingObjects } from "./git.ts";
 import type { Case } from "./read-cases.ts";
-import { UsageError } from "./usage-error.ts";
 
 type Source = Pick<Case, "repo" | "parent" | "commit">;
 
@@ -22,7 +22,7 @@ export function requireClones(pattern: string, cases: Source[]): void {
     return hasAll(clone, commits) ? [] : [`${command}  # what is there now lacks the cases' commits`];
   });
   if (commands.length > 0)
-    throw new UsageError(`These cases need clones with their whole history:\n\n  ${commands.join("\n  ")}`);
+    throw new UsageError("These cases need clones with their whole history:", `\n  ${commands.join("\n  ")}`);
 }
 
 function hasAll(clone: string, commits: string[]): boolean {

@@ -1,15 +1,20 @@
 // How many labelled requests are routed rightly, asked about, or routed wrongly. See the README.
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { runReportingUsage, UsageError } from "../replay/usage-error.ts";
+import { UsageError } from "@baton-orchestrator/sdk/host";
+import { bundle } from "../bundle.ts";
 import { listRequestSets } from "./read-requests.ts";
 import { type Routed, scoreRouting, verdicts } from "./score-routing.ts";
 
 function readOptions() {
   try {
-    return parseArgs({ options: { misses: { type: "boolean" } }, allowPositionals: true });
+    return parseArgs({
+      args: process.argv.slice(3),
+      options: { misses: { type: "boolean" } },
+      allowPositionals: true,
+    });
   } catch (cause) {
-    throw new UsageError("Usage: pnpm bench:routing [FILE] [--misses]", { cause });
+    throw new UsageError((cause as Error).message, "Usage: pnpm bench routing [FILE] [--misses]", { cause });
   }
 }
 
@@ -29,6 +34,7 @@ const renderMiss = ({ verdict, request, workflow, routes }: Routed) =>
 
 async function main(): Promise<void> {
   const { values, positionals } = readOptions();
+  await bundle();
   const table: Record<string, Record<string, number>> = {};
   for (const path of positionals.length > 0 ? positionals : listRequestSets()) {
     const results = await scoreRouting(path);
@@ -39,4 +45,4 @@ async function main(): Promise<void> {
   console.table(table);
 }
 
-await runReportingUsage(main);
+await main();

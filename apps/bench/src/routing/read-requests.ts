@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { z } from "zod";
-import { UsageError } from "../replay/usage-error.ts";
 
 const folder = fileURLToPath(new URL("../../cases/routing", import.meta.url));
 
@@ -32,6 +32,6 @@ export function readRequests(path: string, workflows: readonly string[]): Labell
     return requests;
   } catch (cause) {
     const why = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
-    throw new UsageError(`Correct ${place}:\n${why}`, { cause });
+    throw new UsageError(why, `Correct ${place}.`, { cause });
   }
 }

@@ -3,11 +3,14 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { UsageError } from "@baton-orchestrator/sdk/host";
+import { bundle } from "../bundle.ts";
 import { createMonorepo } from "./create-monorepo.ts";
 import { measurePlan } from "./measure-plan.ts";
 import { measureWorktrees } from "./measure-worktrees.ts";
 
 const { values } = parseArgs({
+  args: process.argv.slice(3),
   options: {
     keep: { type: "string" },
     files: { type: "string", multiple: true, default: ["10000", "100000"] },
@@ -16,7 +19,11 @@ const { values } = parseArgs({
 });
 const sizes = values.files.map(Number);
 if (!sizes.every((size) => size > 0) || ![undefined, "plan", "worktrees"].includes(values.only))
-  throw new Error("Usage: pnpm bench:scale [--files N]… [--only plan|worktrees] [--keep FOLDER]");
+  throw new UsageError(
+    "--files or --only is wrong.",
+    "Usage: pnpm bench scale [--files N]… [--only plan|worktrees] [--keep FOLDER]",
+  );
+await bundle();
 
 const unlike = "Add promo_code (string) to rides, from the client event";
 const like = `${unlike}, like payment_method`;
