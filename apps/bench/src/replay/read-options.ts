@@ -63,7 +63,7 @@ export function readOptions(args: string[]): Options | "help" {
     if (values.help) return "help";
     return schema.parse({ ...values, measure: positionals.join(" "), batonFlags: args.slice(end + 1) });
   } catch (cause) {
-    const why = cause instanceof z.ZodError ? cause.issues[0]?.message : (cause as Error).message;
+    const why = ((cause instanceof z.ZodError && cause.issues[0]) || (cause as Error)).message;
     throw new UsageError(why, usage, { cause });
   }
 }
