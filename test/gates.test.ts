@@ -147,7 +147,7 @@ test("reviewers come from the base commit, the config and the schema's own marks
   expect(await names()).toEqual(["app: @acme/core", "warehouse: @ann bo@acme.io"]);
 });
 
-test("publish reads the owners of a base that has moved, and knows a part that was squashed by hand", async () => {
+test("publish reads the owners of a moved base, knows a squash by hand, and stops at a person's commit", async () => {
   const { workspace, host, setGates, run } = withGates("{}");
   const done = await run();
   setGates("reviewers:");
@@ -163,6 +163,11 @@ test("publish reads the owners of a base that has moved, and knows a part that w
     gates: [{ state: "clear" }],
     publishing: { moved: ["app", "warehouse"], merged: ["warehouse"] },
   });
+
+  workspace.git("app", "switch", "--quiet", done.changes[0].branch);
+  commit(workspace.path("app"), { "NOTES.md": "Mine\n" });
+  workspace.git("app", "switch", "--quiet", "main");
+  expect((await publish()).error?.next).toContain("Push that branch yourself");
 });
 
 test("a field is sensitive by its source's mark in dbt, and not by another entity's mark", async () => {

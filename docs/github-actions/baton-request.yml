@@ -68,8 +68,10 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           ISSUE: ${{ github.event.issue.html_url }}
-        # A failure's message may quote data, so only its next step is posted. Indented text mentions nobody.
+        # A failure's message may quote data, so only its next step is posted. Indented text mentions nobody,
+        # unless it follows a list.
         run: |
-          jq -r '"Baton: **\(.status)**\n", (.pullRequests[]?.url // empty | "- \(.)"), "",
+          jq -r '"Baton: **\(.status)**\n",
             (.missing[].question, (.gates[] | select(.state != "clear") | .reason), .error.next // empty
-              | "    " + gsub("\n"; "\n    "))' report.json | gh issue comment "$ISSUE" --body-file -
+              | "    " + gsub("\n"; "\n    ")),
+            "", (.pullRequests[]?.url // empty | "- \(.)")' report.json | gh issue comment "$ISSUE" --body-file -

@@ -193,6 +193,9 @@ test("publishes an unverified run only as a draft, once, though answers are lost
     expect(await api("GET", repo, "pulls?state=all")).toMatchObject([
       { draft: true, body: expect.stringContaining("**Not verified.**") },
     ]);
+
+  await api("PATCH", "app", "pulls/1", { state: "closed" });
+  expect((await run("publish", id, "--draft")).error?.message).toContain("closed without being merged");
 });
 
 test("a forge shows quoted text as it is, in a table too", async () => {
