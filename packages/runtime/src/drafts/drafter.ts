@@ -87,7 +87,7 @@ export class Drafter {
       const diff = quoteChange(file, before, after, names);
       return diff
         ? [`In \`${file}\`, with values left out:`, fenced(diff)]
-        : [`The edit of \`${file}\` is not shown, since it may hold values.`];
+        : [`The edit of \`${file}\` is not shown, since it may hold values or is only in comments.`];
     });
     const text = `${withoutSecrets([`# ${summary}`, evidence, ...quotes].join("\n\n"))}\n`;
     addDraft(this.root, id, {
