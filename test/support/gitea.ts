@@ -164,7 +164,7 @@ export async function startGitea() {
     await promisify(execFile)(program, ["admin", "user", "create", "--config", settings, ...admin], options);
     await api("POST", "orgs", { username: organisation });
     await addTeam("bots", ["baton"]);
-    const scopes = ["write:repository", "read:user", "read:organization"];
+    const scopes = ["write:repository", "read:organization"];
     const { sha1 } = await api("POST", "users/baton/tokens", { name: "tests", scopes }, "baton");
     return { url, token: sha1 as string, api, addUser, addTeam, addRepository, urlFor, merge, stop };
   } catch (error) {

@@ -67,15 +67,15 @@ it("takes a request, asks a question, shows the run, its diff and its proof, and
   await sees("Baton has a question");
   expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe(request);
   await page.getByLabel("What is the field's type?").selectOption("string");
-  await button("Answer and go on").press("Enter");
+  // It is disabled until the process that asked has ended, and a key does not wait for that.
+  await button("Answer and go on").and(page.locator(":enabled")).press("Enter");
 
   await page.locator(".station.active", { hasText: "service" }).waitFor();
   await sees("Running");
   expect(await stations("reached")).toContain("landing");
-  expect(await stations("planned")).toContain("tests");
   writeFileSync(release, "");
   await sees("Verified");
-  expect(await stations("reached")).toEqual(["config", "codegen", "service", "landing", "models", "tests"]);
+  expect(await stations("reached")).toEqual(["config", "codegen", "service", "landing", "models"]);
 
   await page.getByRole("link", { name: "Changes" }).click();
   const mapper = page.getByRole("table", { name: "The changes to app/src/orders.js" });

@@ -36,6 +36,11 @@ describe.for([
     expect(received.map(({ headers }) => headers.authorization)).toEqual(Array(2).fill(`Bearer ${token}`));
   });
 
+  it("H11: waits longer each time that a limit names no time", async () => {
+    const { forge, waits } = await answering(...Array(3).fill(limited(429)));
+    expect([await forge.listOpen(), waits]).toEqual([[], [60_000, 120_000, 240_000]]);
+  });
+
   it("H11: does not wait an hour for a spent allowance, and says when it ends", async () => {
     const headers = {
       "x-ratelimit-remaining": "0",

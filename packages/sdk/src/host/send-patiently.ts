@@ -27,7 +27,7 @@ export async function sendPatiently(send: () => Promise<Response>, patience: Pat
     const body = await response.text();
     const isPassing = patience.isRepeatable && (status === 408 || status === 409 || status >= 500);
     const wait =
-      rateLimitWaitMs(status, headers, body) ??
+      rateLimitWaitMs(status, headers, body, retries) ??
       (isPassing ? (askedWaitMs(headers) ?? firstBackoffMs * 2 ** retries) : undefined);
     if (wait === undefined || wait > longestWaitMs || !mayRetry || patience.isFinal(status, body))
       return new Response(body, { status, statusText, headers: [...headers] });
@@ -36,14 +36,19 @@ export async function sendPatiently(send: () => Promise<Response>, patience: Pat
 }
 
 /** How long a rate limit lasts, or undefined if the answer is not one. */
-export function rateLimitWaitMs(status: number, headers: Headers, body: string): number | undefined {
+export function rateLimitWaitMs(
+  status: number,
+  headers: Headers,
+  body: string,
+  retries = 0,
+): number | undefined {
   const asked = askedWaitMs(headers);
   const isLimited = status === 429 || (status === 403 && (asked !== undefined || /rate.?limit/i.test(body)));
   if (!isLimited) return undefined;
   // GitHub gives the end of a spent allowance in seconds since 1970.
   const resetMs = Number(headers.get("x-ratelimit-reset")) * 1000 - Date.now();
   const isSpent = headers.get("x-ratelimit-remaining") === "0" && resetMs > 0;
-  return asked ?? (isSpent ? resetMs + 1000 : unstatedWaitMs);
+  return asked ?? (isSpent ? resetMs + 1000 : unstatedWaitMs * 2 ** retries);
 }
 
 /** `Retry-After` is a number of seconds, or a date. */
