@@ -73,6 +73,12 @@ test.each<Case>([
     problems: ['"a" is gone', '"b" is new'],
   },
   {
+    name: "says of an emptied JSON file that its rows are gone, not its columns",
+    before: { "t.csv": "id\n1", "a.jsonl": '{"id":1,"b":2}\n' },
+    after: { "t.csv": "id,coupon\n1,A", "a.jsonl": "" },
+    problems: ['"a": Every row is gone', 'missing: Table "a"'],
+  },
+  {
     name: "fails on a lost and a new table",
     before: { "t.csv": "id\n1", "a.csv": "id\n1" },
     after: { "t.csv": "id,coupon\n1,A", "b.csv": "id\n1" },

@@ -12,6 +12,7 @@ export interface Changes {
   mayBeNoise: boolean;
 }
 
+const EMPTIED = "Every row is gone. Look for an error, or a value of the wrong type, that has them rejected.";
 const TOO_MANY =
   "More rows may differ than can be judged one by one. Run the probe on a smaller sample to see how.";
 
@@ -23,6 +24,10 @@ export function describeChanges(pair: TablePair, allowed: Allowance): Changes {
       : !allowed.vanishes && "The table is gone. Look at the stage that wrote it.";
     return { sentences: sentence ? [sentence] : [], mayBeNoise: false };
   }
+
+  // A file of JSON lines with no rows has no columns either, and none of them was renamed.
+  if (after.columns.length === 0 && countRows(pair.before) > 0 && !allowed.loses)
+    return { sentences: [EMPTIED], mayBeNoise: false };
 
   const plan = planComparison(pair.before, after, allowed);
   const { before, steady, lenses } = plan;

@@ -1,6 +1,7 @@
 import type { Ports, RunEvent } from "@baton-orchestrator/core";
 import { advance } from "@baton-orchestrator/core/run";
-import { Interrupted } from "@baton-orchestrator/repos";
+import { DiskFull, hasNoRoom, Interrupted } from "@baton-orchestrator/repos";
+import { UsageError } from "@baton-orchestrator/sdk/host";
 import { attempt } from "../attempt.ts";
 import { Branches } from "../branches.ts";
 import type { Catalog, Shipped } from "../catalog/catalog.ts";
@@ -61,7 +62,10 @@ export async function drive(host: Host, { folder, setup, catalog, restart }: Dri
   try {
     save(running(folder.readReport()));
     return await advanceIn(host, new Context(host.root, folder, setup, catalog, emit), restart);
-  } catch (error) {
+  } catch (cause) {
+    // SQLite, for one, tells of a full disk as "disk I/O error" or "cannot rollback".
+    const isExplained = cause instanceof Interrupted || cause instanceof UsageError;
+    const error = !isExplained && hasNoRoom(folder.path) ? new DiskFull(folder.path, { cause }) : cause;
     const { message, next } = problemOf(error);
     if (!(error instanceof Interrupted))
       save({

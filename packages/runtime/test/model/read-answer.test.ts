@@ -14,7 +14,7 @@ describe("reading a twin", () => {
     ["keeps quoting backticks", "`city`", "`nick`", { code: "`nick`" }],
     ["refuses a claim of success", statement, "I added nick.", { fault: "The code must name nick." }],
     ["refuses half a copy", statement, "u.nick = row.city;", { fault: "The code must not name city." }],
-    ["refuses open brackets", 'f("city")', 'f("nick"', { fault: "The brackets do not close." }],
+    ["refuses open brackets", 'f("city")', 'f("nick"', { fault: "The brackets do not match." }],
   ])("%s", (_, model, answer, expected) => {
     expect(readTwin(answer, model, "nick", "city")).toEqual(expected);
   });
@@ -34,6 +34,7 @@ describe("reading an expression", () => {
     ["takes off the field's own declaration", "d: ⟦value⟧", "const d = f(email);", { code: "f(email)" }],
     ["joins the lines of one expression", "d: ⟦value⟧", "email\n  ? e\n  : 0", { code: "email ? e : 0" }],
     ["refuses several statements", "d: ⟦value⟧", "x = f(email)\nreturn x / 100", fault],
+    ["names a stray bracket", "d: ⟦value⟧", "f(email)) * 2", { fault: "The brackets do not match." }],
     ["refuses a constant", "d = ⟦value⟧;", "42", fault],
     ["refuses the hole itself", "d = ⟦value⟧;", "email + ⟦value⟧", fault],
     ["refuses a sentence", "d = ⟦value⟧;", "Done, it uses email.", fault],

@@ -4,6 +4,7 @@ import { names } from "./site-questions.ts";
 /** The code that an answer holds, or what to tell the model so that it can try again. */
 export type Reading = { code: string } | { fault: string };
 
+const unmatched = "The brackets do not match.";
 const isSentence = (line: string) => /^[A-Z][a-z']*(,? .*)?[.!:]$/.test(line.trim());
 const isComment = (line: string) => /^\s*(\/\/|#|--)/.test(line);
 
@@ -32,7 +33,7 @@ export function readTwin(answer: string, model: string, field: string, precedent
   const start = lines.findIndex((line) => names(line, field) && !isComment(line));
   if (start < 0) return { fault: `The code must name ${field}.` };
   const whole = model.includes("\n") ? lines.join("\n") : untilClosed(lines.slice(start));
-  if (!whole) return { fault: "The brackets do not close." };
+  if (!whole) return { fault: unmatched };
 
   // Baton writes the separators, so the unit ends as the precedent's does.
   const unit = whole.replace(/\s*[,;]$/, "") + (/[,;]$/.exec(model)?.[0] ?? "");
@@ -53,6 +54,7 @@ export function readExpression(answer: string, draft: string, field: string, aro
     .replaceAll(/(?<=[-+*/?:&|=<>])\s*\n\s*|\s*\n\s*(?=[-+*/?:&|]|(when|else|end|and|or)\b)/gi, " ")
     .replaceAll(/\n\s*(?=\.)/g, "");
   const first = untilClosed(joined.split("\n"));
+  if (first === undefined) return { fault: unmatched };
   let expression = first === joined.trim() ? first.replace(/[;,]$/, "").replace(/^`([^`$]+)`$/, "$1") : "";
   // Some answer with the whole draft, filled in.
   const [opens, closes] = [before, after.replace(/[;,]$/, "")];
