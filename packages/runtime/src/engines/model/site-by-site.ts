@@ -68,6 +68,8 @@ export async function siteBySite(
         ? { fault: "That was tried, and is wrong. Write it another way." }
         : { code };
     };
+    // A try that ends with no usable answer counts too.
+    pastAnswers.set(place, [...past, ""]);
     const code = await ask(site, question, read, Math.min(warmest, past.length * warming));
     pastAnswers.set(place, [...past, code]);
     return code;
