@@ -40,7 +40,11 @@ it("gives the command for a clone that is missing, or lacks a commit", () => {
   const check = (repo: string, commit: string) => () =>
     requireClones(join(root, "{owner}/{name}"), [{ repo, parent, commit }]);
 
+  const advising = (text: string) => expect.objectContaining({ next: expect.stringContaining(text) });
+
   expect(check("acme/rides", real)).not.toThrow();
-  expect(check("acme/shop", real)).toThrow(`git clone https://github.com/acme/shop.git '${root}/acme/shop'`);
-  expect(check("acme/rides", "1".repeat(40))).toThrow(`'${clone}'  # what is there now lacks`);
+  expect(check("acme/shop", real)).toThrow(
+    advising(`git clone https://github.com/acme/shop.git '${root}/acme/shop'`),
+  );
+  expect(check("acme/rides", "1".repeat(40))).toThrow(advising(`'${clone}'  # what is there now lacks`));
 });

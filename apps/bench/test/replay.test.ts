@@ -66,7 +66,7 @@ it.each([
   [[], "Name one measure"],
   [["sites", "--set", "../first"], 'There is no set "../first"'],
   [["sites", "--only", "("], "Invalid regular expression"],
-  [["sites", "--only", "^$"], "Change --only or --set"],
+  [["sites", "--only", "^$"], "No id in"],
   [["sites", "--timeout", "soon"], "Give --timeout in seconds"],
   [["sites", "--engine", "model"], "Unknown option '--engine'"],
   [["sites", "--score", "nowhere"], "holds no workspace"],

@@ -32,6 +32,6 @@ export function readRequests(path: string, workflows: readonly string[]): Labell
     return requests;
   } catch (cause) {
     const why = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
-    throw new UsageError(why, `Correct ${place}.`, { cause });
+    throw new UsageError(`${place}:\n${why}`, "Correct that line.", { cause });
   }
 }
