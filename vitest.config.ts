@@ -10,6 +10,9 @@ export default defineConfig({
     unstubEnvs: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    tags: [
+      { name: "slow", description: "Runs dbt many times. `pnpm test:slow` runs these.", timeout: 600_000 },
+    ],
     projects: [
       {
         extends: true,

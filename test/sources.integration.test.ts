@@ -107,13 +107,13 @@ let stream: ReturnType<typeof runStream> | undefined;
 
 test.each(arrivals)(
   "a value arrives through %s",
+  { tags: ["slow"] },
   async (source, _request, _select, value) => {
     stream ??= runStream();
     const { rows, inputs } = (await stream).get(source);
     expect(rows).toEqual([[value]]);
     if (inputs.like && !inputs.table) expect(inputs.source).toBe(source);
   },
-  480_000,
 );
 
 test("a value arrives through app-database", async () => {

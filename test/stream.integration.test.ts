@@ -126,7 +126,7 @@ describe("one run that adds a field from each of several sources", () => {
 });
 
 test("P1: the upgrade catches an incremental model that ignores the column, which a fresh build hides", {
-  timeout,
+  tags: ["slow"],
 }, async () => {
   const workspace = await streamWithout({ checks: /./ });
   const model = workspace.path("analytics/models/marts/fct_plays.sql");

@@ -15,6 +15,10 @@ jobs:
     strategy:
       matrix:
         node: [20, 24]
+        command: [.ci/run]
+        include:
+          - node: 22
+            command: sh scripts/install-test-tools.sh && npx -y pnpm@10.34.10 test:slow
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -27,4 +31,4 @@ jobs:
           key: test-tools-${{ runner.os }}-${{ hashFiles('scripts/install-test-tools.sh') }}
       # Ubuntu keeps bubblewrap from making the namespaces that the sandbox's tests need.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: ${{ matrix.command }}

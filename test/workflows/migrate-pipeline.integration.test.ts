@@ -5,7 +5,9 @@ import { handed, replaceIn, Workspace } from "../support/workspace.ts";
 
 useTools();
 
-test("moves an entity from a file to a topic, proves its rows equal, and watches that they stay so", async () => {
+test("moves an entity from a file to a topic, proves its rows equal, and watches that they stay so", {
+  tags: ["slow"],
+}, async () => {
   const workspace = await Workspace.example("stream");
   const paused = await workspace.baton("run", "Migrate tracks from the CSV file to the catalog.tracks topic");
   expect(paused.phases.map(({ name }) => name)).toEqual([
@@ -47,4 +49,4 @@ test("moves an entity from a file to a topic, proves its rows equal, and watches
   expect(workspace.committed(result, "analytics/monitoring/rules/warehouse.rules.yml")).toMatch(
     /alert: Tracks\w*Parity/,
   );
-}, 480_000);
+});
