@@ -40,7 +40,9 @@ export async function connect(name: ModelName, settings: CallSettings): Promise<
       const { ChatOllama } = await import("@langchain/ollama");
       // Ollama's default window would silently drop the start of a long prompt.
       const sizes = { numPredict: maxTokens, numCtx: windowTokens };
-      return new ChatOllama({ temperature: 0.2, ...common, ...sizes, baseUrl: address, fetch });
+      // Its default penalty on repeats steers an answer away from the very names and brackets that code must repeat.
+      const sampling = { temperature: 0.2, repeatPenalty: 1 };
+      return new ChatOllama({ ...sampling, ...common, ...sizes, baseUrl: address, fetch });
     }
   }
 }
