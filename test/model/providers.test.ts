@@ -55,6 +55,7 @@ describe.concurrent("a long prompt", () => {
     test.expect(calls[0]?.prompt.length).toBeGreaterThan(60_000);
     for (const { body, prompt } of calls)
       test.expect(body.options?.num_ctx).toBeGreaterThan(prompt.length / 3);
+    test.expect(calls[0]?.body.options).toMatchObject({ repeat_penalty: 1 });
   });
 
   it("fails when the server read only a part of it", async (test) => {
