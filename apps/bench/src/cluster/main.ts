@@ -46,6 +46,10 @@ try {
   console.table({ ...figures, faults: testbed.faults.length });
   for (const fault of testbed.faults) console.error(fault);
   process.exitCode = Number(testbed.faults.length > 0);
+} catch (error) {
+  // The askers that are still going may spoil the cleaning up, whose error would hide this one.
+  console.error(error);
+  process.exitCode = 1;
 } finally {
   await Promise.all(testbed.workers.map((worker) => worker.end("SIGKILL")));
   await servers.stop();

@@ -16,17 +16,12 @@ function codeIn(answer: string): string[] {
   return lines.join("\n").trim().split("\n");
 }
 
-/** How many more brackets close than open. */
-function unopenedIn(code: string): number {
-  const bare = code.replaceAll(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, "");
-  return bare.split(/[)\]}]/).length - bare.split(/[([{]/).length;
-}
-
 /** The lines from the first up to where its brackets close. */
 function untilClosed(lines: string[]): string | undefined {
   for (let end = 1; end <= lines.length; end += 1) {
     const code = lines.slice(0, end).join("\n");
-    if (unopenedIn(code) === 0) return code.trim();
+    const bare = code.replaceAll(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, "");
+    if (bare.split(/[([{]/).length === bare.split(/[)\]}]/).length) return code.trim();
   }
   return undefined;
 }
@@ -58,8 +53,7 @@ export function readExpression(answer: string, draft: string, field: string, aro
     .join("\n")
     .replaceAll(/(?<=[-+*/?:&|=<>])\s*\n\s*|\s*\n\s*(?=[-+*/?:&|]|(when|else|end|and|or)\b)/gi, " ")
     .replaceAll(/\n\s*(?=\.)/g, "");
-  const hasStrayBracket = !joined.includes("\n") && unopenedIn(joined) === 1;
-  const first = hasStrayBracket ? joined.trim() : untilClosed(joined.split("\n"));
+  const first = untilClosed(joined.split("\n"));
   if (first === undefined) return { fault: unmatched };
   let expression = first === joined.trim() ? first.replace(/[;,]$/, "").replace(/^`([^`$]+)`$/, "$1") : "";
   // Some answer with the whole draft, filled in.
@@ -71,8 +65,6 @@ export function readExpression(answer: string, draft: string, field: string, aro
     new RegExp(`^(return |([\\w:<>]+ )*${patternOf(keyOf(field))} = )`, "i"),
     "",
   );
-  // A small model closes a bracket that it did not open, and repeats that when told. The checks judge the result.
-  if (unopenedIn(expression) === 1) expression = `(${expression}`;
   const known = new Set(around.match(/[A-Za-z_]\w*/g)?.map(keyOf));
   return !expression.includes(hole) &&
     expression.match(/[A-Za-z_]\w*/g)?.some((word) => known.has(keyOf(word)))
