@@ -95,7 +95,8 @@ export class Machine {
   }
 
   async baton(...args: string[]): Promise<Result> {
-    const { stdout, stderr, exitCode } = await this.start(...args);
+    const { stdout, stderr, exitCode, shortMessage } = await this.start(...args);
+    if (!stdout) throw new Error(`Baton printed no report. ${shortMessage}\n${stderr}`);
     return { ...JSON.parse(stdout), exitCode, stderr };
   }
 

@@ -59,9 +59,11 @@ export function startGroup(command: string, options: GroupOptions): ProcessGroup
   const closed = Promise.all(
     [stdout, stderr].map((stream) => new Promise((resolve) => stream.on("close", resolve))),
   );
+  // Once the group has ended, its id may be another's.
+  let hasEnded = false;
   const kill = () => {
     try {
-      if (child.pid) process.kill(-child.pid, "SIGKILL");
+      if (child.pid && !hasEnded) process.kill(-child.pid, "SIGKILL");
     } catch {
       // The group is already gone.
     }
@@ -77,6 +79,7 @@ export function startGroup(command: string, options: GroupOptions): ProcessGroup
     .then(async ([exitCode]) => {
       if (mark) spawnSync("sh", ["-c", endStrays, "sh", mark], { stdio: "ignore" });
       kill();
+      hasEnded = true;
       // A daemon that left the group may hold the pipes open for ever.
       await Promise.race([closed, delay(500, undefined, { ref: false })]);
       for (const stream of child.stdio) stream?.destroy();
