@@ -114,6 +114,15 @@ node test/orders.test.js\n`;
   });
   afterAll(() => Promise.all(workers?.map((worker) => worker.end("SIGKILL")) ?? []));
 
+  it("ends a worker that cannot reach Temporal", async () => {
+    const away = { postgres: servers.postgres, temporal: `127.0.0.1:${await freePort()}` };
+    const lost = origin.clone(join(home, "lost"), config + clusterConfig(away));
+    expect(await lost.start("worker")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("Temporal"),
+    });
+  });
+
   it("queues nothing while no worker polls", async () => {
     const refused = await ann.baton("run", request);
     expect(refused).toMatchObject({

@@ -14,8 +14,13 @@ export interface Site extends ClusterWorkspace {
 /** How long work on a run waits for PostgreSQL to come back. */
 export const patienceMs = 120_000;
 
-export async function openSite(workspace: ClusterWorkspace, onNotice: Site["onNotice"]): Promise<Site> {
+export async function openSite(
+  workspace: ClusterWorkspace,
+  onNotice: Site["onNotice"],
+  waitMs = 0,
+): Promise<Site> {
   const database = new Database(workspace.root, workspace.cluster, onNotice);
+  database.patienceMs = waitMs;
   await migrate(database);
   return { ...workspace, database, store: new RunStore(database), onNotice };
 }

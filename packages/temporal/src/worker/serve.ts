@@ -4,7 +4,7 @@ import { type ClusterWorkspace, redact } from "@baton-orchestrator/repos";
 import { Queue } from "../queue/queue.ts";
 import { connectionOptions, explainFailure, explainMissing } from "../queue/sdk.ts";
 import type { Activities } from "../queue/workflow.ts";
-import { openSite } from "../site.ts";
+import { openSite, patienceMs } from "../site.ts";
 import type { Turn } from "../store/writes.ts";
 import type { Log } from "./log.ts";
 import { runChild } from "./run-child.ts";
@@ -35,18 +35,22 @@ export async function serve(options: WorkerOptions): Promise<void> {
     import("@temporalio/workflow"),
   ]).catch(explainMissing("worker"));
   const notice = (message: string) => log({ type: "notice", message: redact(message) });
+  const site = await openSite(workspace, notice, patienceMs);
+  const { name, temporal, takeoverSeconds } = site.cluster;
+  const queue = await Queue.open(site);
+  // Any call will do: the client says more plainly than the native connection what is wrong.
+  await queue.hasWorker();
+
+  // From here the native runtime keeps the process alive, until its last connection is closed.
   Runtime.install({
     shutdownSignals: [],
     logger: new DefaultLogger("ERROR", ({ message }) => notice(`Temporal: ${message}`)),
     telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" }, forward: {} } },
   });
-
-  const site = await openSite(workspace, notice);
-  const { name, temporal, takeoverSeconds } = site.cluster;
-  const queue = await Queue.open(site);
-  // Any call will do: the client says more plainly than the native connection what is wrong.
-  await queue.hasWorker();
-  const connection = await NativeConnection.connect(connectionOptions(site)).catch(explainFailure(site));
+  const connection = await NativeConnection.connect(connectionOptions(site)).catch(async (error) => {
+    await Runtime.instance().shutdown();
+    return explainFailure(site)(error);
+  });
   const identity = `${process.pid}@${hostname()}`;
   const activities: Activities = {
     takeTurn: (turn) =>
