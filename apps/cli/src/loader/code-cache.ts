@@ -26,11 +26,6 @@ export function compile(path: string): Script {
   return script;
 }
 
-/** For when V8's flags change. What is compiled so far would be saved under the new ones, and be refused at the start. */
-export function leaveUnsaved(): void {
-  toSave.length = 0;
-}
-
 function read(file: string, source: Buffer): Cache | undefined {
   try {
     const bytes = readFileSync(file);

@@ -3,8 +3,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { compile, leaveUnsaved } from "./code-cache.ts";
-import { tuneV8 } from "./tune-v8.ts";
+import { compile } from "./code-cache.ts";
 
 /** What scripts/bundle/as-script.ts makes of each chunk. */
 type Chunk = (
@@ -24,12 +23,7 @@ const requireAny = Object.assign(
   requireOutside,
 );
 
-let working = false;
-
 async function importAny(specifier: string): Promise<unknown> {
-  // The first import is of a command's action, so `--help` does not pay for this.
-  if (!working && tuneV8()) leaveUnsaved();
-  working = true;
   return isChunk(specifier) ? load(specifier) : import(specifier);
 }
 
