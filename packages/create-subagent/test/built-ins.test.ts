@@ -3,15 +3,11 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { planSubagent } from "../src/plan-subagent.ts";
+import { checkoutAssets } from "./checkout.ts";
 
 const root = resolve(".");
 const assets = {
-  templates: resolve("packages/create-subagent/template"),
-  shipped: {
-    subagents: resolve("subagents"),
-    workflows: resolve("workflows"),
-    knowledge: resolve("knowledge"),
-  },
+  ...checkoutAssets,
   packSdk: () => expect.unreachable("A built-in subagent has the sdk's source."),
 };
 const read = (path: string) => readFileSync(path, "utf8");

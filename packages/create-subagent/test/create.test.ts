@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -7,14 +7,10 @@ import { type Files, temporaryFolder, writeFiles } from "../../../test/support/g
 import { generate } from "../src/generate.ts";
 import type { Flags, Kind } from "../src/plan.ts";
 import { propertyValue } from "../src/render.ts";
+import { checkoutAssets } from "./checkout.ts";
 
 const assets = {
-  templates: resolve("packages/create-subagent/template"),
-  shipped: {
-    subagents: resolve("subagents"),
-    workflows: resolve("workflows"),
-    knowledge: resolve("knowledge"),
-  },
+  ...checkoutAssets,
   packSdk: async () => Buffer.from("the sdk"),
 };
 const defaults = { subagents: "schema,storage" };
